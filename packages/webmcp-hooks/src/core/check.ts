@@ -1,0 +1,83 @@
+import { ToolError } from './failure.js';
+import { listIssues } from './issues.js';
+import type { Offer } from './offer.js';
+import { standardOf, type Issue, type Side, type Verdict } from './standard-schema.js';
+
+interface ZodSchema {
+  safeParseAsync?(value: unknown): Promise<{ data?: unknown; error?: { issues: Issue[] } }>;
+}
+
+let validator: Promise<typeof import('./json-schema.js')> | undefined;
+
+function loadValidator() {
+  return (validator ??= import('./json-schema.js').catch((cause: unknown) => {
+    validator = undefined;
+    throw new Error(
+      'The JSON Schema validator did not load, so the tool did not run. Reload the page. Without a bundler, add "@cfworker/json-schema" to an import map.',
+      { cause },
+    );
+  }));
+}
+
+function enforcedSchema({ tool }: Offer, side: Side) {
+  return tool.validate === false ? undefined : tool[side === 'input' ? 'inputSchema' : 'outputSchema'];
+}
+
+/** Loads the JSON Schema validator if the tool needs it, for its input or for its result. */
+export function prepareChecks(offer: Offer): Promise<unknown> | undefined {
+  const schemas = [enforcedSchema(offer, 'input'), enforcedSchema(offer, 'output')];
+  return schemas.some((schema) => schema && !standardOf(schema)) ? loadValidator() : undefined;
+}
+
+function judge(offer: Offer, side: Side, value: unknown): Verdict | Promise<Verdict> {
+  const schema: ZodSchema | undefined = enforcedSchema(offer, side);
+  if (!schema) return { value };
+  // Zod's standard `validate` tries a synchronous pass first, and so runs an async check twice.
+  if (schema.safeParseAsync) {
+    return schema.safeParseAsync(value).then(({ data, error }) => ({ value: data, issues: error?.issues }));
+  }
+  const published = offer.definition[`${side}Schema`] ?? {};
+  return (
+    standardOf(schema)?.validate(value) ?? loadValidator().then(({ validate }) => validate(published, value))
+  );
+}
+
+/** The input as the handler should get it. Synchronous where the schema is, so that the handler can be. */
+export function checkInput(offer: Offer, input: unknown): { value: unknown } | Promise<{ value: unknown }> {
+  const accept = ({ value, issues }: Verdict) => {
+    if (issues) throw new ToolError(`Invalid input. ${listIssues(issues)}`, { code: 'invalid_input' });
+    return { value };
+  };
+  const verdict = judge(offer, 'input', input);
+  return verdict instanceof Promise ? verdict.then(accept) : accept(verdict);
+}
+
+/** The result as the agent should get it. A bad result is the page's bug, so it is an exception. */
+export async function checkResult(offer: Offer, result: unknown): Promise<unknown> {
+  const { name } = offer.definition;
+  const assertJson = (value: unknown) => {
+    try {
+      // Chromium crashes the tab on a Symbol.
+      if (JSON.stringify(value) === undefined) throw new TypeError(`JSON has no ${typeof value}`);
+    } catch (cause) {
+      throw new TypeError(
+        `The tool "${name}" returned a value that JSON cannot carry. Return plain data, with no Symbol, function, BigInt or cycle.`,
+        { cause },
+      );
+    }
+    return value;
+  };
+  const schema = enforcedSchema(offer, 'output');
+  if (!schema) return assertJson(result ?? null);
+
+  // A JSON Schema speaks of what the agent will read, where a Date is a string and `undefined` is absent.
+  const subject: unknown = standardOf(schema)
+    ? result
+    : JSON.parse(JSON.stringify(assertJson(result ?? null)));
+  const { value, issues } = await judge(offer, 'output', subject);
+  if (issues)
+    throw new TypeError(
+      `The result of the tool "${name}" does not match its outputSchema. ${listIssues(issues)}`,
+    );
+  return assertJson(value ?? null);
+}

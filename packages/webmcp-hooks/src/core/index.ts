@@ -1,0 +1,9 @@
+export { subscribeToCalls } from './activity.js';
+export type { ToolCallEnd, ToolCallEvent, ToolCallOutcome, ToolCallStart } from './activity.js';
+export { defineTool } from './define-tool.js';
+export { ToolError } from './failure.js';
+export type { ToolErrorCode, ToolErrorOptions, ToolFailure } from './failure.js';
+export { registerSearchTool, type RegisterSearchToolOptions } from './register-search-tool.js';
+export { registerTool, type RegisterToolOptions, type ToolRegistration } from './register-tool.js';
+export type { CatalogItem, CatalogSearch, SearchResult, SearchToolOptions } from './search-tool.js';
+export type { WebMcpConfirmOptions, WebMcpExecuteOptions, WebMcpTool } from './types.js';

@@ -1,0 +1,66 @@
+import { runCall, warmUp } from './call.js';
+import type { InferredTool } from './define-tool.js';
+import { define } from './definition.js';
+import { isHost } from './host.js';
+import { announceRelease } from './keep-registered.js';
+import { withdraw, type Offer } from './offer.js';
+import { register } from './registration.js';
+
+export interface RegisterToolOptions {
+  /** Withdraws the tool when it aborts. Default: none. */
+  signal?: AbortSignal | undefined;
+}
+
+export interface ToolRegistration {
+  /** False where there is no WebMCP, in which case nothing was registered. */
+  supported: boolean;
+  /** Withdraws the tool. Calling it again does nothing. */
+  dispose: () => void;
+}
+
+export function unsupported(): ToolRegistration {
+  return { supported: false, dispose() {} };
+}
+
+/**
+ * Registers a tool without React. Pass `document.modelContext` as `context`, even where it is undefined.
+ * Rejects if the browser refuses the tool, and with the signal's reason if that aborts first.
+ */
+export async function registerTool<
+  TInput = unknown,
+  TResult = unknown,
+  const TIn extends object = object,
+  const TOut extends object = object,
+>(
+  context: unknown,
+  tool: InferredTool<TInput, TResult, TIn, TOut>,
+  { signal }: RegisterToolOptions = {},
+): Promise<ToolRegistration> {
+  if (!isHost(context)) return unsupported();
+  signal?.throwIfAborted();
+
+  const offer: Offer = { tool: { ...tool }, definition: define(tool), open: true, calls: new Set() };
+  const controller = new AbortController();
+  function dispose() {
+    signal?.removeEventListener('abort', dispose);
+    controller.abort();
+    withdraw(offer);
+    announceRelease();
+  }
+  signal?.addEventListener('abort', dispose);
+
+  try {
+    warmUp(offer);
+    await register(
+      context,
+      offer.definition,
+      (input, options) => runCall(offer, input, options?.signal),
+      controller.signal,
+    );
+    signal?.throwIfAborted();
+  } catch (error) {
+    dispose();
+    throw signal?.aborted ? signal.reason : error;
+  }
+  return { supported: true, dispose };
+}

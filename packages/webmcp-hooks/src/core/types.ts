@@ -1,0 +1,66 @@
+/// <reference types="webmcp-types" preserve="true" />
+
+export interface WebMcpExecuteOptions {
+  /** Aborts when the caller cancels, at the deadline, and on withdrawal with `cancelOnUnregister`. */
+  signal: AbortSignal;
+}
+
+export interface WebMcpConfirmOptions {
+  /** Aborts when the call no longer needs an answer. */
+  signal: AbortSignal;
+  /** The name of the tool that asks. */
+  name: string;
+}
+
+/** What a tool has besides its schemas and the callbacks that they type. */
+export interface ToolSettings {
+  /** Unique in the document: 1 to 128 ASCII letters, digits, `_`, `-` or `.`. Required. */
+  name: string;
+  /** Tells an agent what the tool does and when to use it. Required. */
+  description: string;
+  /** A label for people. Default: none. */
+  title?: string | undefined;
+  /** Hints for agents. They authorise nothing. Default: none. */
+  annotations?: WebMCP.ToolAnnotations | undefined;
+  /** Further secure origins that may discover the tool. Default: none. */
+  exposedTo?: readonly string[] | undefined;
+  /**
+   * The deadline of a call, counted from its arrival. It holds even if the handler ignores its
+   * signal. Default: none.
+   */
+  timeoutMs?: number | undefined;
+  /** Whether withdrawal aborts running calls and discards their results. Default: `false`. */
+  cancelOnUnregister?: boolean | undefined;
+  /**
+   * Whether a failure is returned as `{ isError, code, error }` or rejects the call. The browser
+   * hides the message of a rejection from in-page agents. Default: `'result'`.
+   */
+  errors?: 'result' | 'throw' | undefined;
+  /** Hears unexpected exceptions, but no cancellation and no `ToolError`. Default: none. */
+  onError?(this: void, error: unknown): void;
+  /** `false` publishes the schemas without enforcing them. Default: `true`. */
+  validate?: boolean | undefined;
+  /**
+   * Runs the call in the page's one queue of serial calls. In a hook, the call answers and the next
+   * one starts only after React has committed its updates. Default: `false`.
+   */
+  serial?: boolean | undefined;
+}
+
+/** A tool, as `registerTool` takes it. */
+export interface WebMcpTool<TInput = unknown, TResult = unknown> extends ToolSettings {
+  /** A JSON Schema, or a Standard Schema that can describe itself as one. Default: any input. */
+  inputSchema?: object | undefined;
+  /** The same two kinds, for results. Default: any result. */
+  outputSchema?: object | undefined;
+  /** Runs after validation. Only `true` lets the handler run. Default: nobody is asked. */
+  confirm?(this: void, input: TInput, options: WebMcpConfirmOptions): boolean | Promise<boolean>;
+  /** The handler. Returns a JSON value or a promise of one. Required. */
+  execute(this: void, input: TInput, options: WebMcpExecuteOptions): TResult | Promise<TResult>;
+}
+
+/** A tool, as the hooks take it. */
+export interface WebMcpOptions<TInput = unknown, TResult = unknown> extends WebMcpTool<TInput, TResult> {
+  /** `false` withdraws the tool. Default: `true`. */
+  enabled?: boolean | undefined;
+}

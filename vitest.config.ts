@@ -1,0 +1,54 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** The library's tests, on the React that the package in `holder` has installed. */
+function onReact(major: string, holder: string) {
+  return {
+    resolve: {
+      alias: [
+        { find: /^webmcp-hooks(\/.+)?$/, replacement: path('packages/webmcp-hooks/src$1/index.ts') },
+        {
+          find: /^(react|react-dom|@testing-library\/react)(?=\/|$)/,
+          replacement: path(`${holder}/node_modules/$1`),
+        },
+      ],
+    },
+    test: {
+      name: `react-${major}`,
+      environment: 'jsdom',
+      include: ['packages/webmcp-hooks/test/**/*.test.{ts,tsx}'],
+      setupFiles: ['packages/webmcp-hooks/test/setup.ts'],
+      env: { REACT_MAJOR: major },
+      testTimeout: 30_000,
+    },
+  };
+}
+
+/** Tests that start servers, browsers or installers, one file at a time. */
+function endToEnd(name: string, globalSetup: string[]) {
+  return {
+    test: {
+      name,
+      include: [`tests/${name}/*.test.ts`],
+      globalSetup,
+      fileParallelism: false,
+      testTimeout: 120_000,
+      hookTimeout: 600_000,
+      expect: { poll: { timeout: 10_000 } },
+    },
+  };
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      onReact('19', 'packages/webmcp-hooks'),
+      onReact('18', 'packages/react-18'),
+      { test: { name: 'node', include: ['tests/node/*.test.ts'], testTimeout: 60_000 } },
+      endToEnd('browser', ['tests/browser/require-chrome.ts']),
+      endToEnd('package', []),
+    ],
+  },
+});
