@@ -1,0 +1,42 @@
+import { useCallback, useEffect, useMemo, useState } from 'react';
+import { callTool, watchTools, type AvailableTool, type CallToolOptions } from '../core/discovery.js';
+import { getHost } from '../core/host.js';
+import { useSupported } from './use-supported.js';
+
+export interface AvailableToolsOptions {
+  /** Other origins whose frames' tools to list too. Default: none. */
+  fromOrigins?: readonly string[] | undefined;
+}
+
+export interface AvailableTools {
+  /** Whether the browser can list tools. */
+  supported: boolean;
+  /** Sorted by name. Two frames may offer the same name. */
+  tools: AvailableTool[];
+  /** Why the tools could not be listed. */
+  error: Error | null;
+  /** Calls an entry of `tools`, or the first of that name. Resolves with the parsed result. */
+  call: (tool: AvailableTool | string, input?: object, options?: CallToolOptions) => Promise<unknown>;
+}
+
+const NOTHING: Pick<AvailableTools, 'tools' | 'error'> = { tools: [], error: null };
+
+/** The agent's side, for an assistant that lives in the page: the tools on offer, kept up to date. */
+export function useAvailableTools({ fromOrigins = [] }: AvailableToolsOptions = {}): AvailableTools {
+  const supported = useSupported() && !!getHost()?.getTools;
+  const [listing, setListing] = useState(NOTHING);
+  // By content, so that an inline array does not list again on every render.
+  const originsKey = JSON.stringify(fromOrigins);
+  const origins = useMemo(() => JSON.parse(originsKey) as string[], [originsKey]);
+
+  useEffect(() => {
+    const host = supported && getHost();
+    return host ? watchTools(host, origins, (tools, error) => setListing({ tools, error })) : undefined;
+  }, [supported, origins]);
+
+  const call = useCallback<AvailableTools['call']>(
+    (tool, input = {}, options = {}) => callTool(tool, input, options, origins),
+    [origins],
+  );
+  return { supported, ...listing, call };
+}

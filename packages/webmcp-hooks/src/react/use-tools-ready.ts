@@ -1,0 +1,19 @@
+import { useEffect } from 'react';
+import { getHost } from '../core/host.js';
+import { useSupported } from './use-supported.js';
+
+/** While `ready` is false, asks agents to wait before they read the tools. Needs `waitForToolsUntil`. */
+export function useToolsReady(ready: boolean): void {
+  const supported = useSupported();
+  useEffect(() => {
+    if (ready || !supported) return undefined;
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    try {
+      getHost()?.waitForToolsUntil?.(released);
+    } catch {
+      // It throws where tools are not allowed, which each tool's own `error` reports.
+    }
+    return release;
+  }, [ready, supported]);
+}

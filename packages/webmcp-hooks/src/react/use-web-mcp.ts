@@ -1,0 +1,20 @@
+import type { InferredOptions } from '../core/define-tool.js';
+import { idleState, type WebMcpState } from './tracked-state.js';
+import { useSupported } from './use-supported.js';
+import { useToolSet } from './use-tool-set.js';
+
+/**
+ * Offers a tool to agents while the component is mounted and `enabled`. Calls run the handler of the
+ * latest commit, so nothing needs memoising. The component re-renders only for state that it reads.
+ */
+export function useWebMcp<
+  TInput = unknown,
+  TResult = unknown,
+  const TIn extends object = object,
+  const TOut extends object = object,
+>(options: InferredOptions<TInput, TResult, TIn, TOut>): WebMcpState {
+  const { enabled = true } = options;
+  const supported = useSupported();
+  const entries = useToolSet(supported && enabled ? [options] : []);
+  return entries[0]?.state.current ?? idleState(supported);
+}
