@@ -1,0 +1,33 @@
+import type { AvailableTool } from '../core/discovery.js';
+
+/** Chrome's guidance on lengths, and the count at which Lighthouse warns. No browser enforces them. */
+const BUDGETS = { name: 30, description: 500, parameter: 150, result: 1500, tools: 40 };
+
+function overBudget(what: string, length: number, budget: number): string[] {
+  return length > budget ? [`${what} has ${length} characters. Aim for ${budget} at most.`] : [];
+}
+
+export function adviseOnTool({ name, description, inputSchema }: AvailableTool): string[] {
+  const { properties } = (inputSchema ?? {}) as {
+    properties?: Record<string, { description?: string } | null>;
+  };
+  return [
+    ...overBudget('The name', name.length, BUDGETS.name),
+    ...overBudget('The description', description.length, BUDGETS.description),
+    ...Object.entries(properties ?? {}).flatMap(([key, schema]) =>
+      overBudget(`The description of "${key}"`, schema?.description?.length ?? 0, BUDGETS.parameter),
+    ),
+  ];
+}
+
+export function adviseOnResult(text: string): string[] {
+  return overBudget('The result', text.length, BUDGETS.result);
+}
+
+export function adviseOnCount(count: number): string[] {
+  return count > BUDGETS.tools
+    ? [
+        `The page has ${count} tools. Aim for ${BUDGETS.tools} at most, by enabling each only where it applies.`,
+      ]
+    : [];
+}

@@ -1,0 +1,3 @@
+'use client';
+
+export { WebMcpInspector, type WebMcpInspectorProps } from './inspector.js';

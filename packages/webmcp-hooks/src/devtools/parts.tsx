@@ -1,0 +1,32 @@
+import { useState, type ReactNode } from 'react';
+import { styles } from './styles.js';
+
+export function Advice({ lines }: { lines: string[] }) {
+  return lines.map((line) => (
+    <p key={line} style={styles.advice}>
+      {line}
+    </p>
+  ));
+}
+
+/** A row that opens. Its content is rendered from the first opening on, as a page may have many tools. */
+export function Row({ name, note, children }: { name: string; note: string; children: ReactNode }) {
+  const [wasOpened, setWasOpened] = useState(false);
+  return (
+    <details style={styles.row} onToggle={() => setWasOpened(true)}>
+      <summary style={styles.summary}>
+        <span style={styles.name}>{name}</span> <span style={styles.muted}>{note}</span>
+      </summary>
+      {wasOpened && children}
+    </details>
+  );
+}
+
+export function Code({ label, text }: { label: string; text: string }) {
+  return (
+    <figure style={styles.text}>
+      <figcaption style={styles.muted}>{label}</figcaption>
+      <pre style={styles.code}>{text}</pre>
+    </figure>
+  );
+}

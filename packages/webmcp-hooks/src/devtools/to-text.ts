@@ -1,0 +1,17 @@
+import { abridge } from '../core/text.js';
+
+const MAX_SHOWN = 2000;
+
+/** Any value or error, as text. Never throws: the log also shows input that was refused as too deep. */
+export function toText(value: unknown, indent?: number): string {
+  if (value instanceof Error || value instanceof DOMException) return `${value.name}: ${value.message}`;
+  try {
+    return JSON.stringify(value, null, indent) ?? String(value);
+  } catch {
+    return '(not JSON)';
+  }
+}
+
+export function preview(text: string): string {
+  return abridge(text, MAX_SHOWN);
+}

@@ -1,0 +1,122 @@
+import { refuse, type RegisteredTool } from './admission.js';
+import { untilAborted, type Registry } from './registry.js';
+
+export interface ModelContextOptions {
+  /**
+   * The host to imitate. Default: `'chromium'`.
+   * - `'chromium'`: Chromium 156.
+   * - `'draft'`: the newer API of `webmcp-types`, with `outputSchema`, `waitForToolsUntil` and bound handles.
+   * - `'denied'`: Chromium under a permissions policy that forbids tools.
+   * - `'minimal'`: a frozen object with only `registerTool`, which throws or returns `undefined`, and passes no signal.
+   */
+  host?: 'chromium' | 'draft' | 'denied' | 'minimal' | undefined;
+  /** Runs on each `registerTool`. Throw or reject to refuse the tool, or resolve late to delay the answer. Default: none. */
+  onRegister?: ((tool: WebMCP.ModelContextTool) => unknown) | undefined;
+}
+
+const HANDLER_FAILED =
+  'Tool was executed but the invocation failed. For example, the script function threw an error';
+
+/** The text that Chromium makes of a handler's result. */
+export function chromiumText(result: unknown): string {
+  if (typeof result === 'symbol')
+    throw new TypeError('The tool returned a Symbol, which crashes the tab in Chromium. Return JSON data.');
+  if (typeof result === 'string') return result || 'Operation succeeded';
+  if (typeof result === 'number' || typeof result === 'bigint') return String(result);
+  return JSON.stringify(result) ?? 'undefined';
+}
+
+function draftText(result: unknown): string {
+  return JSON.stringify(result) ?? refuse('OperationError', 'The result is not JSON.');
+}
+
+function browserHost(registry: Registry, { host, onRegister }: ModelContextOptions) {
+  const draft = host === 'draft';
+  const holds: Promise<unknown>[] = [];
+  const boundTo = new WeakMap<object, RegisteredTool>();
+
+  function checkPolicy() {
+    if (host === 'denied')
+      refuse('NotAllowedError', 'Access to the feature "tools" is disallowed by permissions policy.');
+  }
+
+  function handleOf(tool: RegisteredTool) {
+    const {
+      exposedTo: _,
+      outputSchema = null,
+      ...visible
+    } = JSON.parse(JSON.stringify(tool)) as RegisteredTool;
+    const { origin } = location;
+    const handle = draft
+      ? { inputSchema: null, annotations: null, ...visible, outputSchema, origin, source: window }
+      : { ...visible, origin, window };
+    boundTo.set(handle, tool);
+    return handle;
+  }
+
+  function checkHandle(handle: { name: string }) {
+    const current = registry.find(handle.name)?.tool;
+    if (!draft) {
+      if (!current)
+        refuse('UnknownError', 'The operation failed for an unknown transient reason (e.g. out of memory).');
+    } else if (!boundTo.has(handle)) {
+      throw new TypeError("parameter 1 is not of type 'Tool'.");
+    } else if (boundTo.get(handle) !== current) {
+      refuse('NotFoundError', 'The tool is no longer registered.');
+    }
+  }
+
+  return Object.assign(registry.events, {
+    async registerTool(
+      tool: WebMCP.ModelContextTool,
+      options?: WebMCP.ModelContextRegisterToolOptions | null,
+    ) {
+      registry.expectUpdates();
+      checkPolicy();
+      const signal = options?.signal;
+      const verdict = onRegister?.(tool);
+      if (verdict instanceof Promise) await untilAborted(verdict, signal).finally(registry.expectUpdates);
+      registry.add(tool, options ?? {});
+      await Promise.resolve();
+      signal?.throwIfAborted();
+    },
+
+    async getTools() {
+      checkPolicy();
+      await Promise.allSettled(holds);
+      return registry.tools.map(handleOf);
+    },
+
+    async executeTool(
+      handle: { name: string },
+      input: unknown = {},
+      options?: WebMCP.ModelContextExecuteToolOptions,
+    ) {
+      checkHandle(handle);
+      return registry.invoke(handle.name, input, options?.signal, async (handler) => {
+        try {
+          return (draft ? draftText : chromiumText)(await handler());
+        } catch {
+          return refuse(draft ? 'OperationError' : 'UnknownError', HANDLER_FAILED);
+        }
+      });
+    },
+
+    ...(draft && { waitForToolsUntil: (promise: Promise<unknown>) => void holds.push(promise) }),
+  });
+}
+
+/** The object that stands in for `document.modelContext`. */
+export function createHost(registry: Registry, options: ModelContextOptions): object {
+  if (options.host !== 'minimal') return browserHost(registry, options);
+  return Object.freeze({
+    registerTool(
+      tool: WebMCP.ModelContextTool,
+      registerOptions: WebMCP.ModelContextRegisterToolOptions = {},
+    ) {
+      registry.expectUpdates();
+      options.onRegister?.(tool);
+      registry.add(tool, registerOptions);
+    },
+  });
+}

@@ -1,0 +1,66 @@
+import type { CallToolOptions } from '../core/discovery.js';
+import { parseResult } from '../core/parse-result.js';
+import type { RegisteredTool } from './admission.js';
+import { chromiumText, createHost, type ModelContextOptions } from './hosts.js';
+import { allowUpdatesOutsideAct, letReactRender } from './react-test-support.js';
+import { createRegistry } from './registry.js';
+
+export type { ModelContextOptions, RegisteredTool };
+
+export interface InstalledModelContext {
+  /** The registered tools, sorted by name. The array is live, so it can be destructured early. */
+  tools: readonly RegisteredTool[];
+  /**
+   * Calls a tool as an agent would, and resolves with its parsed result once React has rendered.
+   * It rejects with the handler's own exception, which `executeTool` would mask.
+   */
+  call: (name: string, input?: object, options?: CallToolOptions) => Promise<unknown>;
+  /** Puts back whatever `document.modelContext` was. */
+  uninstall: () => void;
+}
+
+/** Puts a fake WebMCP on `document`, over a native one too. Install it before you render. */
+export function installModelContext(options: ModelContextOptions = {}): InstalledModelContext {
+  if (typeof document === 'undefined') {
+    throw new Error(
+      'installModelContext() found no document. Run the test in a DOM environment such as jsdom.',
+    );
+  }
+  const registry = createRegistry(options.host !== 'minimal');
+  const host = createHost(registry, options);
+  const previous = Object.getOwnPropertyDescriptor(document, 'modelContext');
+  Object.defineProperty(document, 'modelContext', { value: host, configurable: true, writable: true });
+  const unfinished = new Set<() => void>();
+
+  return {
+    tools: registry.tools,
+
+    async call(name, input = {}, { signal } = {}) {
+      if (!registry.find(name)) {
+        const names = registry.tools.map((tool) => tool.name).join(', ');
+        throw new Error(
+          `There is no tool named "${name}". ${names ? `The tools are: ${names}.` : 'No tool is registered. Install the fake before you render.'}`,
+        );
+      }
+      const finish = allowUpdatesOutsideAct();
+      unfinished.add(finish);
+      try {
+        return await registry.invoke(name, input, signal, async (handler) => {
+          const result = await handler();
+          return typeof result === 'string' ? chromiumText(result) : parseResult(chromiumText(result));
+        });
+      } finally {
+        await letReactRender();
+        unfinished.delete(finish);
+        finish();
+      }
+    },
+
+    uninstall() {
+      for (const finish of unfinished) finish();
+      if (Reflect.get(document, 'modelContext') !== host) return;
+      if (previous) Object.defineProperty(document, 'modelContext', previous);
+      else Reflect.deleteProperty(document, 'modelContext');
+    },
+  };
+}

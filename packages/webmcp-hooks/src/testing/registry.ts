@@ -1,0 +1,96 @@
+import { admit, refuse, type RegisteredTool } from './admission.js';
+import { allowUpdatesOutsideAct, letReactRender } from './react-test-support.js';
+
+export interface Registration {
+  tool: RegisteredTool;
+  execute: (input: object, options?: { signal: AbortSignal }) => unknown;
+}
+
+export type Registry = ReturnType<typeof createRegistry>;
+
+/** Settles like `step`, or rejects with the signal's reason as soon as that aborts. */
+export function untilAborted<T>(step: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    void step.then(resolve, reject).then(() => signal?.removeEventListener('abort', abort));
+  });
+}
+
+/** The tools of a fake document, whichever kind of host shows them. */
+export function createRegistry(passesSignal: boolean) {
+  const events = new EventTarget();
+  const registrations = new Map<string, Registration>();
+  const tools: RegisteredTool[] = [];
+  let settling: Promise<void> | undefined;
+
+  /** Hooks hear the answer to a registration after the test's `act()` has returned. */
+  function expectUpdates() {
+    if (settling) return;
+    const end = allowUpdatesOutsideAct();
+    settling = letReactRender().then(() => {
+      settling = undefined;
+      end();
+    });
+  }
+
+  function changed() {
+    expectUpdates();
+    queueMicrotask(() => events.dispatchEvent(new Event('toolchange')));
+  }
+
+  return {
+    events,
+    tools,
+    expectUpdates,
+    find: (name: string) => registrations.get(name),
+
+    add(given: WebMCP.ModelContextTool, options: WebMCP.ModelContextRegisterToolOptions) {
+      expectUpdates();
+      const tool = admit(given, options, (name) => registrations.has(name));
+      registrations.set(tool.name, { tool, execute: given.execute as Registration['execute'] });
+      tools.splice(tools.findLastIndex(({ name }) => name < tool.name) + 1, 0, tool);
+      changed();
+      options.signal?.addEventListener(
+        'abort',
+        () => {
+          registrations.delete(tool.name);
+          tools.splice(tools.indexOf(tool), 1);
+          changed();
+        },
+        { once: true },
+      );
+    },
+
+    /**
+     * Runs a tool as the browser does: a moment later, on a copy of the input, with a signal of its own.
+     * `run` calls the handler, and decides what the caller sees of its outcome.
+     */
+    async invoke<T>(
+      name: string,
+      input: unknown,
+      signal: AbortSignal | undefined,
+      run: (handler: () => unknown) => Promise<T>,
+    ): Promise<T> {
+      if (typeof input !== 'object' || !input)
+        throw new TypeError('invalid input object: value is not an object');
+      const copy = JSON.parse(JSON.stringify(input)) as object;
+      signal?.throwIfAborted();
+      const controller = new AbortController();
+      const running = Promise.resolve().then(() => {
+        const { execute } = registrations.get(name) ?? refuse('UnknownError', `Tool not found: ${name}`);
+        const result = run(() => execute(copy, passesSignal ? { signal: controller.signal } : undefined));
+        events.dispatchEvent(Object.assign(new Event('toolactivated'), { toolName: name }));
+        return result;
+      });
+      try {
+        return await untilAborted(running, signal);
+      } finally {
+        if (signal?.aborted) {
+          controller.abort();
+          events.dispatchEvent(Object.assign(new Event('toolcancel'), { toolName: name }));
+        }
+      }
+    },
+  };
+}
