@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import * as hooks from 'webmcp-hooks';
+import * as core from 'webmcp-hooks/core';
+import * as devtools from 'webmcp-hooks/devtools';
+import * as testing from 'webmcp-hooks/testing';
+
+// A released export is a promise: this list only ever grows. The types are listed in types/exports.ts.
+test.each([
+  [
+    'webmcp-hooks',
+    hooks,
+    [
+      'ToolError',
+      'defineTool',
+      'useAvailableTools',
+      'useSearchCatalogTool',
+      'useToolActivity',
+      'useToolConfirmation',
+      'useToolsReady',
+      'useWebMcp',
+      'useWebMcpTools',
+    ],
+  ],
+  [
+    'webmcp-hooks/core',
+    core,
+    ['ToolError', 'defineTool', 'registerSearchTool', 'registerTool', 'subscribeToCalls'],
+  ],
+  ['webmcp-hooks/testing', testing, ['installModelContext']],
+  ['webmcp-hooks/devtools', devtools, ['WebMcpInspector']],
+])('%s exports what was released', (_entry, module, names) => {
+  expect(new Set(Object.keys(module))).toEqual(new Set(names));
+});
