@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples/*
   - bench
+  - scripts
   - tests
 
 # esbuild's binary arrives as an optional dependency, so its install script has nothing to do.

@@ -13,9 +13,9 @@ export function ToolRow({ tool, call }: CallFormProps) {
           {tool.title && `${tool.title}: `}
           {tool.description}
         </p>
+        <CallForm tool={tool} call={call} />
         {tool.inputSchema && <Code label="Input schema" text={toText(tool.inputSchema, 2)} />}
         {tool.outputSchema && <Code label="Output schema" text={toText(tool.outputSchema, 2)} />}
-        <CallForm tool={tool} call={call} />
       </Row>
       <Advice lines={adviseOnTool(tool)} />
     </>

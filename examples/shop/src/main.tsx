@@ -1,0 +1,50 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createBrowserRouter } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
+import { getVisit } from './api';
+import { Layout } from './layout';
+import { CartPage } from './pages/cart-page';
+import { ErrorPage } from './pages/error-page';
+import { loadResults, SearchPage } from './pages/search-page';
+import { loadSticker, StickerPage } from './pages/sticker-page';
+import './styles.css';
+
+const root = createRoot(document.getElementById('root')!);
+
+/** Mounts the app afresh, so that its hooks look for WebMCP again. */
+async function mount(simulated: boolean) {
+  // First, because it sets the cookie that the loaders need.
+  const visit = await getVisit();
+  const router = createBrowserRouter([
+    {
+      element: <Layout firstVisit={visit} simulation={{ simulated, simulate }} />,
+      hydrateFallbackElement: <main aria-busy />,
+      children: [
+        {
+          ErrorBoundary: ErrorPage,
+          children: [
+            { index: true, loader: loadResults, Component: SearchPage },
+            { path: 'stickers/:id', loader: loadSticker, Component: StickerPage },
+            { path: 'cart', Component: CartPage },
+            { path: '*', Component: ErrorPage },
+          ],
+        },
+      ],
+    },
+  ]);
+  root.render(
+    <StrictMode key={String(simulated)}>
+      <RouterProvider router={router} />
+    </StrictMode>,
+  );
+
+  async function simulate() {
+    const { installModelContext } = await import('webmcp-hooks/testing');
+    installModelContext();
+    router.dispose();
+    await mount(true);
+  }
+}
+
+mount(false).catch(() => root.render(<main>The shop is not answering. Reload the page to try again.</main>));

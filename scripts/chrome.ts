@@ -1,0 +1,33 @@
+import { chromium } from 'playwright-core';
+import { CHROME_FLAGS, findChrome, WEBMCP_FLAG } from './find-chrome';
+
+const CURE = 'Install Chrome or Chromium 156 or later, and set CHROME_PATH if it is not on PATH.';
+
+export function chromePath(): string {
+  const path = findChrome();
+  if (!path) throw new Error(`Found no Chrome${process.env.CHROME_PATH ? ' at CHROME_PATH' : ''}. ${CURE}`);
+  return path;
+}
+
+export function launchChrome({ webMcp = true, backForwardCache = false } = {}) {
+  return chromium.launch({
+    executablePath: chromePath(),
+    args: [...CHROME_FLAGS, ...(webMcp ? [WEBMCP_FLAG] : [])],
+    ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
+  });
+}
+
+/** Fails unless the flag gives this Chrome the API. Returns its version. */
+export async function requireWebMcp(): Promise<string> {
+  await using browser = await launchChrome();
+  const page = await browser.newPage();
+  // The API needs a secure context, which about:blank is not. No request leaves the browser.
+  await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto('http://localhost/');
+  if (!(await page.evaluate(() => !!document.modelContext?.executeTool))) {
+    throw new Error(
+      `Chrome ${browser.version()} has no document.modelContext, even with ${WEBMCP_FLAG}. ${CURE}`,
+    );
+  }
+  return browser.version();
+}
