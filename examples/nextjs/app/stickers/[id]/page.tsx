@@ -1,0 +1,1 @@
+export { ItemPage as default } from '../../../components/item-page';
