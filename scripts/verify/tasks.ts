@@ -1,0 +1,101 @@
+import type { SearchResult, ToolFailure } from '../../packages/webmcp-hooks/src/core';
+import type { Shop } from '../../examples/shop/server';
+import type { AgentClient } from './agent-client';
+
+export interface Task {
+  task: string;
+  route: 'tool' | 'form';
+  /** Does the task through the client, and returns what an agent would conclude. */
+  perform(agent: AgentClient): Promise<unknown>;
+  /** What is true, read from the server's memory and not through the page. */
+  truth(shop: Shop): unknown;
+}
+
+const QUERIES = ['cat face', 'piñata', 'heart'];
+const FOX = '1F98A';
+
+export function serverCart({ state }: Shop) {
+  const member = [...state.sessions.values()].find((session) => session.member);
+  return Array.from(member?.quantities ?? [], ([{ id }, quantity]) => ({ id, quantity }));
+}
+
+/** The id by which the client knows an element, from a snapshot of the page. */
+export function elementId(snapshot: string, element: string): string {
+  const line = snapshot.split('\n').find((each) => each.includes(element));
+  const id = line?.match(/uid=(\S+)/)?.[1];
+  if (!id) throw new Error(`The page has no ${element}.`);
+  return id;
+}
+
+function searchTasks(query: string): Task[] {
+  const task = `Search for "${query}"`;
+  const truth = ({ state }: Shop) => state.catalog.search(query, true, 20).map(({ id }) => id);
+  return [
+    {
+      task,
+      truth,
+      route: 'tool',
+      async perform(agent) {
+        await agent.use('list_webmcp_tools');
+        const { results } = await agent.callPageTool<SearchResult>('search_catalog', { query });
+        return results.map(({ id }) => id);
+      },
+    },
+    {
+      task,
+      truth,
+      route: 'form',
+      async perform(agent) {
+        await agent.use('fill', {
+          uid: elementId(await agent.use('take_snapshot'), 'searchbox'),
+          value: query,
+        });
+        await agent.use('press_key', { key: 'Enter' });
+        const results = await agent.use('wait_for', { text: ['Results for'] });
+        return Array.from(results.matchAll(/\/stickers\/([\w-]+)/g), ([, id]) => id);
+      },
+    },
+  ];
+}
+
+type CartAnswer = { lines: { id: string; quantity: number }[] };
+const linesOf = ({ lines }: CartAnswer) => lines.map(({ id, quantity }) => ({ id, quantity }));
+
+export const TASKS: Task[] = [
+  {
+    task: 'Discover the tools',
+    route: 'tool',
+    async perform(agent) {
+      const listing = await agent.use('list_webmcp_tools');
+      return Array.from(listing.matchAll(/^name="(\w+)"/gm), ([, name = '']) => name).toSorted();
+    },
+    truth: () => ['add_to_cart', 'checkout', 'get_cart', 'open_item', 'search_catalog'],
+  },
+  ...QUERIES.flatMap(searchTasks),
+  {
+    task: 'Correct a refused call from its message',
+    route: 'tool',
+    async perform(agent) {
+      const { error } = await agent.callPageTool<ToolFailure>('add_to_cart', { id: FOX, quantity: -3 });
+      const [, field, least] = /(\w+): Too small.*>=(\d+)/.exec(error) ?? [];
+      if (!field) throw new Error(`The refusal names no field and bound: ${error}`);
+      return linesOf(await agent.callPageTool('add_to_cart', { id: FOX, [field]: Number(least) }));
+    },
+    truth: serverCart,
+  },
+  {
+    task: 'Add two of a search result to the cart',
+    route: 'tool',
+    async perform(agent) {
+      const { results } = await agent.callPageTool<SearchResult>('search_catalog', { query: 'piñata' });
+      return linesOf(await agent.callPageTool('add_to_cart', { id: results[0]?.id, quantity: 2 }));
+    },
+    truth: serverCart,
+  },
+  {
+    task: 'Read the cart',
+    route: 'tool',
+    perform: async (agent) => linesOf(await agent.callPageTool('get_cart')),
+    truth: serverCart,
+  },
+];
