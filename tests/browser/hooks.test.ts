@@ -1,0 +1,104 @@
+import { afterAll, expect, test } from 'vitest';
+import { browserForFile, call, callAll, expectText, serveFixture, toolNames } from './helpers';
+
+const open = await browserForFile();
+const site = await serveFixture('hooks.tsx');
+afterAll(() => site.close());
+
+test('Strict Mode is silent, and a duplicate takes the name when its owner leaves', async () => {
+  const page = await open(site.url);
+  const mountTool = (id) =>
+    page.evaluate(async (answer) => {
+      window[answer] = await window.mount(function Tool() {
+        const { registered, error } = window.hooks.useWebMcp({
+          name: 'who',
+          description: 'Who.',
+          execute: () => [answer],
+        });
+        return `${answer} ${registered} ${error?.name}.`;
+      });
+    }, id);
+  await mountTool('first');
+  await expectText(page.locator('body'), 'first true undefined.');
+  expect(page.logs).toEqual([]);
+  await mountTool('second');
+  await expectText(page.locator('body'), 'second false InvalidStateError.');
+  expect(await call(page, 'who')).toEqual(['first']);
+  await page.evaluate(() => window.first.unmount());
+  await expectText(page.locator('body'), 'second true undefined.');
+  expect(await call(page, 'who')).toEqual(['second']);
+  expect(page.logs).toHaveLength(1);
+});
+
+test('a Symbol result rejects the call and leaves the tab alive', async () => {
+  const page = await open(site.url);
+  await page.evaluate(() =>
+    window
+      .mount(function Tool() {
+        window.hooks.useWebMcp({ name: 'bad', description: 'Bad.', execute: () => Symbol('s') });
+      })
+      .then(() => {}),
+  );
+  expect(await call(page, 'bad')).toEqual({ rejected: 'UnknownError' });
+  expect(await toolNames(page)).toEqual(['bad']);
+});
+
+test('serial transitions lose nothing and need no frame or timer, as in a hidden tab', async () => {
+  const page = await open(site.url);
+  await page.evaluate(async () => {
+    await window.mount(function Counter() {
+      const [count, setCount] = window.React.useState(0);
+      window.hooks.useWebMcp({
+        name: 'count',
+        description: 'Counts.',
+        serial: true,
+        async execute() {
+          window.React.startTransition(() => setCount(count + 1));
+          await fetch('/');
+        },
+      });
+      return count;
+    });
+    window.requestAnimationFrame = window.setTimeout = () => 0;
+  });
+  await callAll(page, 'count', Array(40).fill({}));
+  expect(await page.evaluate(() => document.body.textContent)).toBe('40');
+});
+
+test('500 tools at once cause a handful of listings, and can be called from the page', async () => {
+  const page = await open(site.url);
+  await page.evaluate(async () => {
+    const host = document.modelContext;
+    const getTools = host.getTools.bind(host);
+    window.listings = 0;
+    host.getTools = (options) => (window.listings++, getTools(options));
+    await window.mount(function Assistant() {
+      window.assistant = window.hooks.useAvailableTools();
+      return `${window.assistant.tools.length} tools`;
+    });
+    await window.mount(function Tools() {
+      window.hooks.useWebMcpTools(
+        Array.from({ length: 500 }, (_, index) => ({
+          name: `t${index}`,
+          description: 'One.',
+          execute: () => ({ index }),
+        })),
+      );
+    });
+  });
+  await expectText(page.locator('body'), '500 tools');
+  expect(await page.evaluate(() => window.assistant.call('t7'))).toEqual({ index: 7 });
+  expect(await page.evaluate(() => window.listings)).toBeLessThan(20);
+});
+
+test('the fake goes over the native API, and comes off again', async () => {
+  const page = await open(site.url);
+  const seen = await page.evaluate(() => {
+    const native = document.modelContext;
+    const { uninstall } = window.installModelContext();
+    const during = document.modelContext === native;
+    uninstall();
+    return [during, document.modelContext === native];
+  });
+  expect(seen).toEqual([false, true]);
+});

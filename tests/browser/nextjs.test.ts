@@ -1,0 +1,97 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { browserForFile, call, expectText } from './helpers';
+
+const open = await browserForFile();
+const next = 'node_modules/next/dist/bin/next';
+const options = {
+  cwd: 'examples/nextjs',
+  env: { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
+};
+let server;
+let url;
+
+beforeAll(async () => {
+  execFileSync(process.execPath, [next, 'build'], options);
+  server = spawn(process.execPath, [next, 'start', '--hostname', '127.0.0.1', '--port', '0'], options);
+  url = await new Promise((resolve, reject) => {
+    server.on('exit', () => reject(new Error('next start exited.')));
+    server.stdout.on('data', (text) => {
+      const address = /http:\/\/127[\d.:]+/.exec(text);
+      if (address) resolve(address[0]);
+    });
+  });
+});
+afterAll(() => server?.kill());
+
+async function openApp() {
+  const page = await open(url);
+  await page.getByText('supported: true · registered: true · error: none').waitFor();
+  return page;
+}
+
+/** Runs `first` then `second` for each input, with no pause between them, and gives the second answers. */
+function pairs(page, first, second, inputs) {
+  return page.evaluate(
+    async ([write, read, all]) => {
+      const host = document.modelContext;
+      async function use(wanted, input) {
+        const tool = (await host.getTools()).find(({ name }) => name === wanted);
+        return tool ? JSON.parse(await host.executeTool(tool, input)) : `no ${wanted}`;
+      }
+      const answers = [];
+      for (const input of all) {
+        await use(write, input);
+        answers.push(await use(read, {}));
+      }
+      return answers;
+    },
+    [first, second, inputs],
+  );
+}
+
+test('search lives in the root layout, compiled by React Compiler, with no hydration warning', async () => {
+  expect(await (await fetch(url)).text()).toContain('supported: false · registered: false');
+  const page = await openApp();
+  await page.getByRole('link', { name: 'Owl poster' }).click();
+  await page.getByRole('heading', { name: 'Owl poster' }).waitFor();
+  expect((await call(page, 'search_catalog', { query: 'fox' })).results.map(({ id }) => id)).toEqual([
+    'fox-sticker',
+    'fox-poster',
+  ]);
+  expect(page.logs).toEqual([]);
+});
+
+test.each([
+  ['no loading fallback', 'sticker'],
+  ['a loading fallback', 'poster'],
+])('open_item then get_item gives the new item 30 times of 30, with %s', async (_route, kind) => {
+  const inputs = Array.from({ length: 30 }, (_, index) => ({
+    id: `${['fox', 'owl', 'whale'][index % 3]}-${kind}`,
+  }));
+  expect(await pairs(await openApp(), 'open_item', 'get_item', inputs)).toMatchObject(inputs);
+});
+
+test('a read after a Server Action is fresh 30 times of 30', async () => {
+  const answers = await pairs(
+    await openApp(),
+    'add_to_cart',
+    'get_cart',
+    Array(30).fill({ id: 'fox-sticker' }),
+  );
+  expect(answers).toEqual(Array.from({ length: 30 }, (_, index) => ({ count: index + 1 })));
+});
+
+test('an action that redirects is a success, and a refusal keeps its words', async () => {
+  const page = await openApp();
+  async function checkout() {
+    const answer = call(page, 'checkout');
+    await page.getByRole('button', { name: 'Approve' }).click();
+    return answer;
+  }
+  expect((await checkout()).error).toBe('The cart is empty. Add an item first.');
+  await call(page, 'add_to_cart', { id: 'owl-poster' });
+  expect(await checkout()).toEqual({ ordered: true });
+  await expectText(page.getByRole('main'), 'Thank you');
+  expect(await call(page, 'get_cart')).toEqual({ count: 0 });
+});

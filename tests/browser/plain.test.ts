@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { serveFolder } from '../../scripts/site';
+import { browserForFile, call, forTest } from './helpers';
+
+const open = await browserForFile();
+
+test('the core works in a plain module script, with no React, process or validator', async () => {
+  const site = await forTest(serveFolder('.'));
+  const page = await open(`${site.url}/examples/plain/`);
+  await page.getByText('Agents can search this list.').waitFor();
+  await page.getByRole('searchbox').fill('green');
+  const { results } = await call(page, 'search_catalog', { query: 'green' });
+  expect(results.map(({ title }) => title)).toEqual(['Green jasmine', 'Green sencha']);
+  expect(await page.getByRole('listitem').allTextContents()).toEqual(['Green jasmine', 'Green sencha']);
+  expect(page.urls.filter((url) => /react|json-schema/.test(url))).toEqual([]);
+  expect(page.logs).toEqual([]);
+});
+
+test('an import map gives a plain page the validator', async () => {
+  const site = await forTest(serveFolder('.'));
+  const page = await open(`${site.url}/examples/plain/`);
+  const imports = { '@cfworker/json-schema': '/node_modules/@cfworker/json-schema/dist/esm/index.js' };
+  await page.addScriptTag({ type: 'importmap', content: JSON.stringify({ imports }) });
+  await page.evaluate(`import('webmcp-hooks/core').then(({ registerTool }) =>
+    registerTool(document.modelContext, { name: 'brew', description: 'Brews.', inputSchema: { required: ['id'] }, execute: () => 1 }))`);
+  expect([(await call(page, 'brew')).code, await call(page, 'brew', { id: 'a' })]).toEqual([
+    'invalid_input',
+    1,
+  ]);
+});

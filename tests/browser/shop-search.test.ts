@@ -1,0 +1,196 @@
+import { expect, test } from 'vitest';
+import { startShop } from '../../examples/shop/server';
+import { serve } from '../../scripts/site';
+import {
+  browserForFile,
+  call,
+  cancelCall,
+  expectText,
+  forTest,
+  openShop,
+  searchByForm,
+  signIn,
+  toolNames,
+} from './helpers';
+
+const open = await browserForFile({ backForwardCache: true });
+const search = (page, query) => call(page, 'search_catalog', { query });
+const ids = ({ results }) => results.map(({ id }) => id);
+
+test.each(['guest', 'member'])('the tool and the form give a %s the same ids', async (user) => {
+  const { page } = await openShop(open);
+  if (user === 'member') await signIn(page);
+  for (const query of [
+    'cat',
+    '  red heart ',
+    'SMILING Face',
+    'piñata',
+    'pinata',
+    '🦊',
+    'trinidad & tobago',
+    '#',
+    '&',
+  ]) {
+    const found = ids(await search(page, query));
+    expect([query, found]).toEqual([query, await searchByForm(page, query)]);
+    expect([query, found]).not.toEqual([query, []]);
+  }
+  expect(await search(page, 'cat&limit=1')).toEqual({ query: 'cat&limit=1', results: [], returned: 0 });
+  expect(page.logs).toEqual([]);
+});
+
+test("only a member finds the members' range", async () => {
+  const { page, shop } = await openShop(open);
+  const { id, title } = shop.state.catalog.search('cat', true, 20).find(({ membersOnly }) => membersOnly);
+  expect(ids(await search(page, title))).not.toContain(id);
+  await signIn(page);
+  expect(ids(await search(page, title))).toContain(id);
+});
+
+test('invalid arguments never reach the server', async () => {
+  const { page, shop } = await openShop(open);
+  const before = shop.state.searches.started;
+  for (const input of [
+    {},
+    { query: 1 },
+    { query: ' ' },
+    { query: 'a'.repeat(201) },
+    { query: 'cat', member: true },
+  ]) {
+    expect(await call(page, 'search_catalog', input)).toMatchObject({ isError: true, code: 'invalid_input' });
+  }
+  expect(shop.state.searches.started).toBe(before);
+});
+
+test.each([
+  ['cancellation', cancelCall, { rejected: 'AbortError' }],
+  [
+    'a change of user',
+    (page) => page.getByRole('button', { name: 'Sign in' }).click(),
+    { code: 'unavailable' },
+  ],
+  ['the switch', (page) => page.getByRole('switch').uncheck(), { code: 'unavailable' }],
+])('%s mid-search delivers no rows, and the server sees it', async (_cause, interrupt, outcome) => {
+  const { page, shop } = await openShop(open);
+  const { searches } = shop.state;
+  const before = searches.started;
+  shop.state.searchLatencyMs = 60_000;
+  const answer = search(page, 'cat');
+  await expect.poll(() => searches.started).toBe(before + 1);
+  shop.state.searchLatencyMs = 0;
+  await interrupt(page);
+  expect(await answer).toMatchObject(outcome);
+  await expect.poll(() => searches.cancelled).toBe(1);
+});
+
+test('an expired sign-in is refused, for the tool and the form', async () => {
+  const { page, shop } = await openShop(open);
+  await signIn(page);
+  for (const session of shop.state.sessions.values()) session.expiresAt = 0;
+  expect(await search(page, 'cat')).toEqual({
+    isError: true,
+    code: 'failed',
+    error: expect.stringContaining('expired'),
+  });
+  await page.getByRole('searchbox').fill('cat');
+  await page.keyboard.press('Enter');
+  await expectText(page.getByRole('main'), 'expired');
+});
+
+test('the pick-up code is on the page and in no result', async () => {
+  const { page } = await openShop(open);
+  await expectText(page.getByRole('main'), 'PK-');
+  const id = '1F98A';
+  const answers = [
+    await search(page, 'fox'),
+    await call(page, 'open_item', { id }),
+    await call(page, 'get_item'),
+    await call(page, 'add_to_cart', { id }),
+  ];
+  for (const answer of answers) expect(JSON.stringify(answer)).toContain(id);
+  expect(JSON.stringify(answers)).not.toMatch(/PK-|pickup/);
+});
+
+test('a title that holds markup stays text', async () => {
+  const label = 'markup <img src=x onerror=alert(1)><b>bold</b>';
+  const { page } = await openShop(open, { extraStickers: [{ hexcode: 'X', label, unicode: '❓' }] });
+  await signIn(page);
+  expect((await search(page, 'markup')).results).toEqual([{ id: 'X', title: label }]);
+  await searchByForm(page, 'markup');
+  expect(await page.getByRole('main').getByRole('heading', { level: 2 }).textContent()).toBe(label);
+  expect(await page.locator('main img, main b').count()).toBe(0);
+});
+
+test("the item page's tool goes with its route, and the switch takes all tools", async () => {
+  const { page } = await openShop(open);
+  const persistent = await toolNames(page);
+  await page.getByRole('link', { name: 'fox' }).click();
+  await expect.poll(() => toolNames(page)).toContain('get_item');
+  await page.goBack();
+  await expect.poll(() => toolNames(page)).toEqual(persistent);
+  await page.getByRole('switch').uncheck();
+  await page.getByText('supported: true · registered: false · error: none').waitFor();
+  expect(await toolNames(page)).toEqual([]);
+});
+
+test('the tools survive the back/forward cache, with no duplicate', async () => {
+  const { page } = await openShop(open);
+  const elsewhere = await forTest(
+    serve((_request, response) =>
+      response
+        .writeHead(200, { 'Content-Type': 'text/html' })
+        .end('<script>setTimeout(() => history.back(), 300)</script>'),
+    ),
+  );
+  // Playwright loses track of a restored page, so the page itself reports back.
+  const report = new Promise((resolve) =>
+    page.on('console', (message) => message.text().startsWith('restored') && resolve(message.text())),
+  );
+  await page.evaluate((url) => {
+    addEventListener('pageshow', ({ persisted }) => {
+      void document.modelContext.getTools().then(async (tools) => {
+        const answer = await document.modelContext.executeTool(tools.at(-1), { query: 'fox' });
+        console.log('restored', persisted, tools.length, answer, document.querySelector('code').textContent);
+      });
+    });
+    location.href = url;
+  }, elsewhere.url);
+  expect(await report).toMatch(/^restored true 5 .*1F98A.* registered: true · error: none$/);
+});
+
+test('exposedTo opens the search to one other origin, and to no other', async () => {
+  let shop;
+  const embed = (_request, response) =>
+    response
+      .writeHead(200, { 'Content-Type': 'text/html' })
+      .end(`<iframe allow="tools" src="${shop.url}"></iframe>`);
+  const [partner, stranger] = [await forTest(serve(embed)), await forTest(serve(embed))];
+  shop = await forTest(startShop({ partnerOrigins: [partner.url] }));
+  const fromOrigins = [shop.url];
+  const page = await open();
+  async function visit({ url }) {
+    await page.goto(url);
+    await page.frameLocator('iframe').getByText('registered: true').waitFor();
+    return toolNames(page, { fromOrigins });
+  }
+  expect(await visit(stranger)).toEqual([]);
+  expect(await visit(partner)).toEqual(['search_catalog']);
+  const answer = await page.evaluate(
+    async (options) => {
+      const [tool] = await document.modelContext.getTools(options);
+      return document.modelContext.executeTool(tool, { query: '🦊' });
+    },
+    { fromOrigins },
+  );
+  expect(ids(JSON.parse(answer))).toEqual(['1F98A']);
+});
+
+test('a denying permissions policy shows as an error, and the form works', async () => {
+  const { page } = await openShop(open, { headers: { 'Permissions-Policy': 'tools=()' } });
+  await page
+    .getByText(/supported: true · registered: false · error: Cannot register.*Permissions-Policy/)
+    .waitFor();
+  expect(await searchByForm(page, '🦊')).toEqual(['1F98A']);
+  await page.getByRole('button', { name: 'WebMCP: unavailable, 5 failed' }).click();
+  await expectText(page.getByRole('region', { name: 'Why WebMCP is unavailable' }), 'permissions policy');
+});
