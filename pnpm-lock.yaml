@@ -63,6 +63,9 @@ importers:
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -78,6 +81,9 @@ importers:
       webmcp-hooks:
         specifier: workspace:*
         version: link:../packages/webmcp-hooks
+      webmcp-types:
+        specifier: ^0.2.1
+        version: 0.2.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

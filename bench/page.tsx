@@ -1,0 +1,181 @@
+import { useLayoutEffect } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { CONTENDERS, INPUT, jsonSchema, zodSchema, type Hook } from './contenders';
+
+const hoisted = jsonSchema();
+const hoistedZod = zodSchema();
+const SCHEMAS = {
+  hoisted: () => hoisted,
+  inline: jsonSchema,
+  hoistedZod: () => hoistedZod,
+  inlineZod: zodSchema,
+};
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const host = () => document.modelContext!;
+let lastPrefix = 0;
+
+/** Mounts `count` components that each own one tool. */
+function mount(
+  useTool: Hook,
+  count: number,
+  schema: () => object = SCHEMAS.hoisted,
+  useResult?: (state: unknown) => void,
+) {
+  const prefix = `t${++lastPrefix}_`;
+  function Tool({ index }: { index: number }) {
+    const state = useTool({
+      name: prefix + index,
+      description: 'Finds products.',
+      inputSchema: schema(),
+      execute: () => ({ index }),
+    });
+    useResult?.(state);
+    return null;
+  }
+  const root = createRoot(document.createElement('div'));
+  const render = () =>
+    flushSync(() =>
+      root.render(Array.from({ length: count }, (_, index) => <Tool key={index} index={index} />)),
+    );
+  render();
+  return { firstName: `${prefix}0`, render, unmount: () => root.unmount() };
+}
+
+/** The browser's own cost: the same tools, with neither React nor a library. */
+function registerBare(count: number) {
+  const prefix = `t${++lastPrefix}_`;
+  const controllers = Array.from({ length: count }, () => new AbortController());
+  controllers.forEach(({ signal }, index) => {
+    void host().registerTool(
+      {
+        name: prefix + index,
+        description: 'Finds products.',
+        inputSchema: hoisted,
+        execute: () => ({ index }),
+      },
+      { signal },
+    );
+  });
+  return { firstName: `${prefix}0`, unmount: () => controllers.forEach((controller) => controller.abort()) };
+}
+
+async function caller(name: string) {
+  const tool = (await host().getTools()).find((each) => each.name === name)!;
+  return async (times: number) => {
+    for (let call = 0; call < times; call++) {
+      const answer = await host().executeTool(tool, INPUT);
+      if (!answer.includes('index')) throw new Error(`The call failed: ${answer}`);
+    }
+  };
+}
+
+/** Runs each batch once a round, starting with another each time. A batch gives its own time. */
+async function interleave(batches: Record<string, () => number | Promise<number>>, rounds: number) {
+  const entries = Object.entries(batches);
+  const samples = Object.fromEntries(entries.map(([name]) => [name, [] as number[]]));
+  const warmUp = Math.ceil(rounds / 5);
+  for (let round = 0; round < warmUp + rounds; round++) {
+    for (let turn = 0; turn < entries.length; turn++) {
+      const [name, batch] = entries[(round + turn) % entries.length]!;
+      const time = await batch();
+      if (round >= warmUp) samples[name]!.push(time);
+    }
+    await pause(0);
+  }
+  return samples;
+}
+
+async function time(work: () => unknown) {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
+const bench = {
+  /** Commits of the owner after the first, and then those that one call causes. */
+  async commits(contender: string, readState: boolean) {
+    let commits = 0;
+    const { firstName, unmount } = mount(
+      CONTENDERS[contender]!,
+      1,
+      SCHEMAS.hoisted,
+      function useCount(state) {
+        if (readState) JSON.stringify(state);
+        useLayoutEffect(() => void commits++);
+      },
+    );
+    await pause(200);
+    const onMount = commits - 1;
+    if (document.modelContext) await (await caller(firstName))(1);
+    await pause(100);
+    const perCall = commits - 1 - onMount;
+    unmount();
+    return { onMount, perCall };
+  },
+
+  /** Microseconds to re-render one of 100 tools. */
+  async rerender(schema: keyof typeof SCHEMAS, contenders: string[], renders: number, rounds: number) {
+    const mounted = contenders.map((name) => ({ name, ...mount(CONTENDERS[name]!, 100, SCHEMAS[schema]) }));
+    await pause(500);
+    const batchOf = (render: () => void) => async () =>
+      ((await time(() => Array.from({ length: renders }, render))) * 1000) / (renders * 100);
+    const samples = await interleave(
+      Object.fromEntries(mounted.map(({ name, render }) => [name, batchOf(render)])),
+      rounds,
+    );
+    for (const { unmount } of mounted) unmount();
+    return samples;
+  },
+
+  /** Microseconds from `executeTool` to its answer. */
+  async roundTrip() {
+    async function batchOf({ firstName }: { firstName: string }) {
+      const call = await caller(firstName);
+      return async () => ((await time(() => call(25))) * 1000) / 25;
+    }
+    return interleave(
+      {
+        'webmcp-hooks': await batchOf(mount(CONTENDERS['webmcp-hooks']!, 1)),
+        bare: await batchOf(registerBare(1)),
+      },
+      200,
+    );
+  },
+
+  /** Milliseconds from the start of mounting until the browser lists every tool. */
+  mountTime(count: number, rounds: number) {
+    const batchOf = (start: () => { unmount: () => void }) => async () => {
+      let mounted!: { unmount: () => void };
+      const elapsed = await time(async () => {
+        mounted = start();
+        if ((await host().getTools()).length !== count) throw new Error('Not every tool is registered.');
+      });
+      mounted.unmount();
+      await host().getTools();
+      await pause(20);
+      return elapsed;
+    };
+    return interleave(
+      {
+        'webmcp-hooks': batchOf(() => mount(CONTENDERS['webmcp-hooks']!, count)),
+        bare: batchOf(() => registerBare(count)),
+      },
+      rounds,
+    );
+  },
+
+  /** Mounts a tool with a deadline, and gives the function that calls it so many times. */
+  callerWithDeadline() {
+    return caller(
+      mount((tool) => CONTENDERS['webmcp-hooks']!(Object.assign(tool, { timeoutMs: 60_000 })), 1).firstName,
+    );
+  },
+};
+
+declare global {
+  interface Window {
+    bench: typeof bench;
+  }
+}
+window.bench = bench;

@@ -1,0 +1,132 @@
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import type { Browser, Page } from 'playwright-core';
+import { launchChrome, requireWebMcp } from '../scripts/chrome';
+import { serveModule } from '../scripts/site';
+import { bundleImport } from './bundle-size';
+
+const OURS = 'webmcp-hooks';
+const IMPORTS: Record<string, [string, string]> = {
+  [OURS]: ['useWebMcp', OURS],
+  Rspress: ['useWebMcp', '@rspress/core/dist/runtime/hooks/useWebMcp.js'],
+  'use-webmcp-tool': ['useWebMCP', 'use-webmcp-tool'],
+  usewebmcp: ['useWebMCP', 'usewebmcp'],
+};
+const HOOKS = Object.keys(IMPORTS);
+const ALL = [...HOOKS, 'no hook'];
+
+type Samples = Record<string, number[]>;
+const median = (values: number[] = []) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+/** Round by round, so that a slow moment of the machine weighs on both sides. */
+const ratio = (samples: Samples, other: string) =>
+  median(samples[OURS]?.map((time, round) => time / (samples[other]?.[round] ?? NaN)));
+const row = (...cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
+
+function table(...heading: string[]) {
+  console.log();
+  row(...heading);
+  row(...heading.map(() => '---'));
+}
+
+console.log(`Chrome ${await requireWebMcp()}, ${cpus().length} × ${cpus()[0]?.model}`);
+// Isolation gives `performance.now()` its finest steps.
+const site = await serveModule(fileURLToPath(new URL('page.tsx', import.meta.url)), 'production', {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+});
+const on = await launchChrome();
+const off = await launchChrome({ webMcp: false });
+
+async function inPage<T>(browser: Browser, measure: (page: Page) => Promise<T>): Promise<T> {
+  await using page = await browser.newPage();
+  await page.goto(site.url);
+  return await measure(page);
+}
+
+table('Commits', ...HOOKS);
+for (const [label, browser, readState, moment] of [
+  ['Extra on mount, state unread', on, false, 'onMount'],
+  ['Extra on mount, state read', on, true, 'onMount'],
+  ['Extra on mount, without WebMCP', off, true, 'onMount'],
+  ['Per call, not serial', on, true, 'perCall'],
+] as const) {
+  const counts = [];
+  for (const hook of HOOKS) {
+    counts.push(
+      (
+        await inPage(browser, (page) =>
+          page.evaluate(([name, read]) => window.bench.commits(name, read), [hook, readState] as const),
+        )
+      )[moment],
+    );
+  }
+  row(label, ...counts);
+}
+
+table('Re-render, µs per tool', ...ALL, 'Against the faster of Rspress and use-webmcp-tool');
+for (const [label, browser, ...workload] of [
+  ['Schema hoisted', on, 'hoisted', ALL, 20, 150],
+  ['Schema inline', on, 'inline', ALL, 20, 150],
+  ['Schema inline, without WebMCP', off, 'inline', ALL, 20, 150],
+  ['Zod schema hoisted', on, 'hoistedZod', [OURS, 'no hook'], 20, 150],
+  ['Zod schema inline', on, 'inlineZod', [OURS, 'no hook'], 1, 30],
+] satisfies [string, Browser, ...Parameters<Window['bench']['rerender']>][]) {
+  const samples = await inPage(browser, (page) =>
+    page.evaluate(
+      (given) => window.bench.rerender(...given),
+      workload as Parameters<Window['bench']['rerender']>,
+    ),
+  );
+  const against = Math.max(ratio(samples, 'Rspress'), ratio(samples, 'use-webmcp-tool'));
+  row(
+    label,
+    ...ALL.map((name) => (samples[name] ? median(samples[name]).toFixed(2) : '-')),
+    against ? `${against.toFixed(2)}×` : '-',
+  );
+}
+
+table('Against bare registerTool', OURS, 'bare', 'Ratio');
+for (const [label, measure] of [
+  ['Round trip with validation, µs', () => window.bench.roundTrip()],
+  ['Mount 100 tools, ms', () => window.bench.mountTime(100, 40)],
+  ['Mount 1,000 tools, ms', () => window.bench.mountTime(1000, 15)],
+] as const) {
+  const samples = await inPage(on, (page) => page.evaluate(measure));
+  row(
+    label,
+    median(samples[OURS]).toFixed(1),
+    median(samples.bare).toFixed(1),
+    `${ratio(samples, 'bare').toFixed(2)}×`,
+  );
+}
+
+table('Import', 'Gzipped bytes up front', 'Loaded later');
+for (const [name, from] of [
+  ...Object.values(IMPORTS),
+  ['useSearchCatalogTool', OURS],
+  ['registerSearchTool', `${OURS}/core`],
+] as const) {
+  const chunks = await bundleImport(name, from);
+  const upFront = chunks.reduce((sum, chunk) => sum + (chunk.upFront ? chunk.gzipped : 0), 0);
+  const later = chunks
+    .filter((chunk) => !chunk.upFront)
+    .map(({ file, gzipped }) => `${file.replace(/-\w+\.js$/, '')} ${gzipped}`);
+  row(`${name} of ${from.split('/dist')[0]}`, upFront, later.join(', ') || '-');
+}
+
+const growth = await inPage(on, async (page) => {
+  const devtools = await page.context().newCDPSession(page);
+  const call = await page.evaluateHandle(() => window.bench.callerWithDeadline());
+  async function heapAfter(calls: number) {
+    await call.evaluate((run, times) => run(times), calls);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
+    return usedSize + embedderHeapUsedSize;
+  }
+  const before = await heapAfter(500);
+  return (await heapAfter(20_000)) - before;
+});
+console.log(`\nHeap growth over 20,000 calls: ${(growth / 1e6).toFixed(2)} MB`);
+
+await Promise.all([on.close(), off.close()]);
+site.close();
