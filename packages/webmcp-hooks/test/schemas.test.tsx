@@ -110,7 +110,26 @@ describe('Standard Schema', () => {
   });
 });
 
+test('an inline schema re-registers for a new default, but not for one that is random', async () => {
+  const agent = install();
+  const { rerender } = renderHook(
+    (id) => useWebMcp(tool({ inputSchema: z.object({ id: z.number().default(id) }) })),
+    { initialProps: 1 },
+  );
+  rerender(2);
+  expect(agent.registrations).toHaveLength(2);
+  let last = 2;
+  for (let count = 0; count < 10; count++) rerender(() => ++last);
+  await settle();
+  expect(agent.registrations).toHaveLength(3);
+});
+
 describe('JSON Schema', () => {
+  test('that leaves out type still refuses an array', async () => {
+    const { send } = await echo({ required: ['id'] });
+    expect(await send([])).toEqual(failure('invalid_input', expect.stringContaining('must be an object')));
+  });
+
   test('is never written to, and may hold undefined members', async () => {
     const schema = Object.freeze({ ...field(Object.freeze({ type: 'string' })), required: undefined });
     expect((await (await echo(schema)).send({ a: 1 })).code).toBe('invalid_input');

@@ -9,7 +9,8 @@ export type CallGuard = ReturnType<typeof guardCall>;
  * They are linked by hand, because `AbortSignal.any` retains each call for as long as the tool lives.
  */
 export function guardCall(offer: Offer, caller: AbortSignal | undefined, waitedMs: number) {
-  const { name, timeoutMs = Infinity } = offer.tool;
+  const { name } = offer.tool;
+  const timeoutMs = offer.tool.timeoutMs ?? Infinity;
   const controller = new AbortController();
   const { signal } = controller;
   let began = false;

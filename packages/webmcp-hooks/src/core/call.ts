@@ -42,7 +42,7 @@ async function perform(offer: Offer, input: unknown, guard: CallGuard): Promise<
     if (loading) await guard.wait(loading);
     const checkedAgainst = offer.definition.inputSchema;
     let checked = checkInput(offer, input);
-    if (checked instanceof Promise) checked = await guard.wait(checked);
+    if ('then' in checked) checked = await guard.wait(checked);
 
     if (offer.tool.confirm) await askPerson(offer, checked.value, guard);
     if (serial) await guard.wait((place ??= joinQueue()).turn);

@@ -20,7 +20,7 @@ function loadValidator() {
 }
 
 function enforcedSchema({ tool }: Offer, side: Side) {
-  return tool.validate === false ? undefined : tool[side === 'input' ? 'inputSchema' : 'outputSchema'];
+  return tool.validate === false ? undefined : tool[`${side}Schema`];
 }
 
 /** Loads the JSON Schema validator if the tool needs it, for its input or for its result. */
@@ -36,10 +36,14 @@ function judge(offer: Offer, side: Side, value: unknown): Verdict | Promise<Verd
   if (schema.safeParseAsync) {
     return schema.safeParseAsync(value).then(({ data, error }) => ({ value: data, issues: error?.issues }));
   }
+  const standard = standardOf(schema);
+  if (standard) return standard.validate(value);
+  // The browser delivers arrays too, and they pass any schema that leaves out `type`.
+  if (side === 'input' && (Object(value) !== value || Array.isArray(value))) {
+    return { issues: [{ message: 'It must be an object with named fields' }] };
+  }
   const published = offer.definition[`${side}Schema`] ?? {};
-  return (
-    standardOf(schema)?.validate(value) ?? loadValidator().then(({ validate }) => validate(published, value))
-  );
+  return loadValidator().then(({ validate }) => validate(published, value));
 }
 
 /** The input as the handler should get it. Synchronous where the schema is, so that the handler can be. */
@@ -49,7 +53,7 @@ export function checkInput(offer: Offer, input: unknown): { value: unknown } | P
     return { value };
   };
   const verdict = judge(offer, 'input', input);
-  return verdict instanceof Promise ? verdict.then(accept) : accept(verdict);
+  return 'then' in verdict ? verdict.then(accept) : accept(verdict);
 }
 
 /** The result as the agent should get it. A bad result is the page's bug, so it is an exception. */

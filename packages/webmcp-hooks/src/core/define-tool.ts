@@ -15,13 +15,22 @@ export type InputOf<TInput, TSchema extends object> = unknown extends TInput
       : Parameters<Handler<TSchema, object>>[0]
   : TInput;
 
+type Literal = '' | 0 | boolean | Literal[] | { [key: string]: Literal };
+
+/**
+ * Always `never`. While the schema is still being inferred, it stops TypeScript from widening a returned
+ * `'on'` to `string`, which no enum in that schema would accept.
+ */
+type KeepLiterals<TSchema> = keyof TSchema extends PropertyKey ? never : Literal;
+
 /** An output schema decides the result type; without one, the handler does. */
 export type ResultOf<TResult, TSchema extends object> =
-  TSchema extends StandardSchema<infer TAccepted>
-    ? TAccepted
-    : object extends TSchema
-      ? TResult
-      : Awaited<ReturnType<Handler<object, TSchema>>>;
+  | KeepLiterals<TSchema>
+  | (TSchema extends StandardSchema<infer TAccepted>
+      ? TAccepted
+      : object extends TSchema
+        ? TResult
+        : Awaited<ReturnType<Handler<object, TSchema>>>);
 
 /** A tool whose callbacks are typed by its schemas. */
 export interface InferredTool<TInput, TResult, TIn extends object, TOut extends object> extends ToolSettings {

@@ -9,16 +9,6 @@ export interface Definition extends Omit<WebMCP.ModelContextTool, 'execute'> {
   fault?: Error;
 }
 
-const VISIBLE = [
-  'name',
-  'title',
-  'description',
-  'inputSchema',
-  'outputSchema',
-  'annotations',
-  'exposedTo',
-] as const;
-
 function toJsonSchema(schema: object | undefined, side: Side): object | undefined {
   const standard = standardOf(schema);
   if (!standard) return schema;
@@ -39,22 +29,41 @@ export function define(tool: WebMcpTool): Definition {
     if (![inputSchema?.type ?? 'object'].flat().includes('object')) {
       throw new TypeError('inputSchema must describe an object. Make the value a property of one');
     }
-    const visible = Object.fromEntries(VISIBLE.map((field) => [field, tool[field]]));
     const outputSchema = toJsonSchema(tool.outputSchema, 'output');
-    return JSON.parse(JSON.stringify({ ...visible, inputSchema, outputSchema })) as Definition;
+    const { name, title, description, annotations, exposedTo } = tool;
+    const visible = { name, title, description, inputSchema, outputSchema, annotations, exposedTo };
+    return JSON.parse(JSON.stringify(visible)) as Definition;
   } catch (fault) {
     return { name: tool.name, description: '', fault: fault as Error };
   }
 }
 
-/** Whether `definition`, which fitted the tool `before`, still fits it. */
+const unchanged = (now: unknown, before: unknown, json: unknown) => now === before || sameJson(now, json);
+
+const withoutDefaults = (definition: Definition) =>
+  JSON.stringify(definition, (key, value: unknown) => (key === 'default' ? undefined : value));
+
+/**
+ * Whether `definition`, which fitted the tool `before`, still fits it. A wrong "no" for an unchanged tool
+ * would never end: it registers again, which renders again.
+ */
 export function stillFits(definition: Definition, tool: WebMcpTool, before: WebMcpTool): boolean {
-  // A fault is compared by its text: a fresh one on each render would register and render for ever.
-  if (definition.fault)
-    return tool.name === before.name && String(define(tool).fault) === String(definition.fault);
-  return (
-    VISIBLE.every((field) => tool[field] === before[field] || sameJson(tool[field], definition[field])) ||
-    // An inline Standard Schema, or anything with `toJSON`, shows its content only when converted.
-    sameJson(define(tool), definition)
-  );
+  if (tool.name !== before.name) return false;
+  if (definition.fault) return String(define(tool).fault) === String(definition.fault);
+  // Field by field, because this runs on every render and a loop over their names is slower.
+  if (
+    tool.title === before.title &&
+    tool.description === before.description &&
+    unchanged(tool.inputSchema, before.inputSchema, definition.inputSchema) &&
+    unchanged(tool.outputSchema, before.outputSchema, definition.outputSchema) &&
+    unchanged(tool.annotations, before.annotations, definition.annotations) &&
+    unchanged(tool.exposedTo, before.exposedTo, definition.exposedTo)
+  ) {
+    return true;
+  }
+  // An inline Standard Schema, or anything with `toJSON`, shows its content only when converted.
+  const next = define(tool);
+  if (sameJson(next, definition)) return true;
+  // A computed default, such as a random id, differs on each conversion of one and the same schema.
+  return withoutDefaults(next) === withoutDefaults(definition) && !sameJson(define(before), definition);
 }

@@ -39,7 +39,7 @@ export async function registerTool<
   if (!isHost(context)) return unsupported();
   signal?.throwIfAborted();
 
-  const offer: Offer = { tool: { ...tool }, definition: define(tool), open: true, calls: new Set() };
+  const offer: Offer = { tool, definition: define(tool), open: true, calls: new Set() };
   const controller = new AbortController();
   function dispose() {
     signal?.removeEventListener('abort', dispose);

@@ -1,25 +1,9 @@
 import { startTransition } from 'react';
+import { onTargetLost, probeTargets, type SendProbe } from './probes.js';
 
 const MAX_WAIT_MS = 1000;
 /** React gives each transition the next of at most this many lanes, in a cycle. */
 const TRANSITION_LANES = 16;
-
-/** Sets state in a hook's owner. The hook calls the probe once that state has been committed. */
-export type SendProbe = (state: () => () => void) => void;
-
-const mounted = new Set<SendProbe>();
-/** Sends the pending probe. There is at most one, as serial calls take turns. */
-let send: (() => void) | undefined;
-
-/** Makes a mounted hook available for probes, until the returned function is called. */
-export function acceptProbes(sendProbe: SendProbe): () => void {
-  mounted.add(sendProbe);
-  return () => {
-    mounted.delete(sendProbe);
-    // The probe may have been lost with this component.
-    if (send) queueMicrotask(send);
-  };
-}
 
 /**
  * React 19.3 commits separate transitions separately, unless they update the same state. One update
@@ -43,15 +27,15 @@ export function waitForCommit(owner: SendProbe): Promise<void> {
     const timer = setTimeout(finish, MAX_WAIT_MS);
     function finish() {
       clearTimeout(timer);
-      if (send === probe) send = undefined;
+      onTargetLost.delete(probe);
       resolve();
     }
     function probe() {
-      const [target] = mounted.has(owner) ? [owner] : mounted;
+      const [target] = probeTargets.has(owner) ? [owner] : probeTargets;
       if (target) void updateInEveryLane(() => target(() => finish));
       else finish();
     }
-    send = probe;
+    onTargetLost.add(probe);
     probe();
   });
 }

@@ -1,26 +1,27 @@
 import type { Offer } from '../core/offer.js';
 import type { Execute } from '../core/registration.js';
+import type { SendProbe } from './probes.js';
 
-let callPath: typeof import('../core/call.js') | undefined;
+let callPath: typeof import('./call-in-react.js') | undefined;
 
-// Only agents make calls, so visitors without WebMCP never download the code that answers them.
-async function loadCallPath() {
-  return (callPath ??= await import('../core/call.js'));
-}
-
-/** The `execute` to register for an offer. It starts loading the call path, and does not wait for it. */
-export function lazyExecute(offer: Offer): Execute {
+/**
+ * The `execute` to register for an offer. The code that answers calls starts loading here, so visitors
+ * without WebMCP never download it. Registration does not wait for it.
+ */
+export function lazyExecute(offer: Offer, sendProbe: SendProbe): Execute {
+  let runCall = callPath?.prepare(offer, sendProbe);
+  async function load() {
+    callPath ??= await import('./call-in-react.js');
+    return (runCall ??= callPath.prepare(offer, sendProbe));
+  }
   // If loading fails, the first call tries again and reports it.
-  loadCallPath().then(
-    ({ warmUp }) => warmUp(offer),
-    () => {},
-  );
+  load().catch(() => {});
 
   return (input, options) => {
-    if (callPath) return callPath.runCall(offer, input, options?.signal);
+    if (runCall) return runCall(offer, input, options?.signal);
     const arrivedAt = Date.now();
-    return loadCallPath().then(
-      ({ runCall }) => runCall(offer, input, options?.signal, Date.now() - arrivedAt),
+    return load().then(
+      (run) => run(offer, input, options?.signal, Date.now() - arrivedAt),
       (error: unknown) => {
         offer.tool.onError?.(error);
         throw error;

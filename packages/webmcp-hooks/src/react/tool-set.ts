@@ -3,8 +3,8 @@ import { getHost } from '../core/host.js';
 import { keepRegistered } from '../core/keep-registered.js';
 import { withdraw, type Offer } from '../core/offer.js';
 import type { WebMcpTool } from '../core/types.js';
-import { acceptProbes, waitForCommit, type SendProbe } from './commit-wait.js';
 import { lazyExecute } from './lazy-call.js';
+import { acceptProbes, type SendProbe } from './probes.js';
 import { setRefusal } from './refusals.js';
 import { trackState, type TrackedState } from './tracked-state.js';
 
@@ -26,7 +26,7 @@ export function createToolSet(rerender: () => void, sendProbe: SendProbe) {
 
   function createEntry(tool: WebMcpTool, offer?: Offer): Entry {
     const definition = define(tool);
-    offer ??= { tool, definition, open: false, calls: new Set(), rendered: () => waitForCommit(sendProbe) };
+    offer ??= { tool, definition, open: false, calls: new Set() };
     return { definition, offer, state: trackState(rerender) };
   }
 
@@ -82,7 +82,10 @@ export function createToolSet(rerender: () => void, sendProbe: SendProbe) {
           entry.state.set(!error, error);
           setRefusal(entry, error);
         };
-        started.set(entry, keepRegistered(host, entry.definition, lazyExecute(entry.offer), report));
+        started.set(
+          entry,
+          keepRegistered(host, entry.definition, lazyExecute(entry.offer, sendProbe), report),
+        );
       }
       return () => keepOnly(committed);
     },
