@@ -102,7 +102,9 @@ const bench = {
       SCHEMAS.hoisted,
       function useCount(state) {
         if (readState) JSON.stringify(state);
-        useLayoutEffect(() => void commits++);
+        useLayoutEffect(() => {
+          commits++;
+        });
       },
     );
     await pause(200);

@@ -44,7 +44,7 @@ export async function connectAgentClient() {
   );
   const trace: Step[] = [];
 
-  async function use(tool: string, parameters: Record<string, unknown> = {}): Promise<string> {
+  async function send(tool: string, parameters: Record<string, unknown> = {}): Promise<string> {
     const startedAt = performance.now();
     const { content, isError } = await client.callTool({
       name: tool,
@@ -58,11 +58,11 @@ export async function connectAgentClient() {
 
   return {
     version: `chrome-devtools-mcp ${client.getServerVersion()?.version}`,
-    use,
+    send,
     /** The steps since this was last called. */
     takeTrace: () => trace.splice(0),
     async callPageTool<T>(toolName: string, input: object = {}): Promise<T> {
-      const answer = await use('execute_webmcp_tool', { toolName, input: JSON.stringify(input) });
+      const answer = await send('execute_webmcp_tool', { toolName, input: JSON.stringify(input) });
       const { output } = JSON.parse(answer) as { output: unknown };
       // Chromium 156 leaves the JSON as text when its only non-ASCII characters are Latin-1, as in "piñata".
       return (typeof output === 'string' ? JSON.parse(output) : output) as T;

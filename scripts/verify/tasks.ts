@@ -36,7 +36,7 @@ function searchTasks(query: string): Task[] {
       truth,
       route: 'tool',
       async perform(agent) {
-        await agent.use('list_webmcp_tools');
+        await agent.send('list_webmcp_tools');
         const { results } = await agent.callPageTool<SearchResult>('search_catalog', { query });
         return results.map(({ id }) => id);
       },
@@ -46,12 +46,12 @@ function searchTasks(query: string): Task[] {
       truth,
       route: 'form',
       async perform(agent) {
-        await agent.use('fill', {
-          uid: elementId(await agent.use('take_snapshot'), 'searchbox'),
+        await agent.send('fill', {
+          uid: elementId(await agent.send('take_snapshot'), 'searchbox'),
           value: query,
         });
-        await agent.use('press_key', { key: 'Enter' });
-        const results = await agent.use('wait_for', { text: ['Results for'] });
+        await agent.send('press_key', { key: 'Enter' });
+        const results = await agent.send('wait_for', { text: ['Results for'] });
         return Array.from(results.matchAll(/\/stickers\/([\w-]+)/g), ([, id]) => id);
       },
     },
@@ -66,7 +66,7 @@ export const TASKS: Task[] = [
     task: 'Discover the tools',
     route: 'tool',
     async perform(agent) {
-      const listing = await agent.use('list_webmcp_tools');
+      const listing = await agent.send('list_webmcp_tools');
       return Array.from(listing.matchAll(/^name="(\w+)"/gm), ([, name = '']) => name).toSorted();
     },
     truth: () => ['add_to_cart', 'checkout', 'get_cart', 'open_item', 'search_catalog'],

@@ -10,11 +10,11 @@ export async function verify(shop: Shop, folder: string): Promise<void> {
   const browser = await requireWebMcp();
   await using agent = await connectAgentClient();
   async function openHomePage() {
-    await agent.use('navigate_page', { url: shop.url });
-    return agent.use('wait_for', { text: ['registered: true'] });
+    await agent.send('navigate_page', { url: shop.url });
+    return agent.send('wait_for', { text: ['registered: true'] });
   }
-  await agent.use('click', { uid: elementId(await openHomePage(), 'button "Sign in"') });
-  await agent.use('wait_for', { text: ['Sign out'] });
+  await agent.send('click', { uid: elementId(await openHomePage(), 'button "Sign in"') });
+  await agent.send('wait_for', { text: ['Sign out'] });
 
   const runs: Run[] = [];
   for (const each of TASKS) {

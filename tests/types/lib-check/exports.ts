@@ -1,0 +1,38 @@
+// Every released type, in a project that also uses webmcp-types and checks all declaration files.
+export type {
+  AvailableTool,
+  AvailableTools,
+  AvailableToolsOptions,
+  CallToolOptions,
+  CatalogItem,
+  CatalogSearch,
+  SearchCatalogToolOptions,
+  SearchResult,
+  ToolActivity,
+  ToolCallEnd,
+  ToolCallOutcome,
+  ToolConfirmation,
+  ToolConfirmationOptions,
+  ToolConfirmationRequest,
+  ToolErrorCode,
+  ToolErrorOptions,
+  ToolFailure,
+  WebMcpConfirmOptions,
+  WebMcpExecuteOptions,
+  WebMcpOptions,
+  WebMcpState,
+  WebMcpToolsState,
+} from 'webmcp-hooks';
+export type {
+  RegisterSearchToolOptions,
+  RegisterToolOptions,
+  SearchToolOptions,
+  ToolCallEvent,
+  ToolCallStart,
+  ToolRegistration,
+  WebMcpTool,
+} from 'webmcp-hooks/core';
+export type { WebMcpInspectorProps } from 'webmcp-hooks/devtools';
+export type { InstalledModelContext, ModelContextOptions, RegisteredTool } from 'webmcp-hooks/testing';
+
+export const listing: Promise<WebMCP.Tool[]> | undefined = document.modelContext?.getTools();
