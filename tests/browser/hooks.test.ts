@@ -30,6 +30,23 @@ test('Strict Mode is silent, and a duplicate takes the name when its owner leave
   expect(page.logs).toHaveLength(1);
 });
 
+test('a deadline counts the wait for a late call path, and the handler then does not run', async () => {
+  const page = await open(site.url);
+  const requested = new Promise((resolve) => void page.route('**/call-*.js', resolve));
+  await page.evaluate(async () => {
+    await window.mount(function Tool() {
+      window.hooks.useWebMcp({ name: 'quick', description: 'Quick.', timeoutMs: 10, execute: () => 1 });
+    });
+    document.modelContext.addEventListener('toolactivated', () =>
+      setTimeout(() => (window.overdue = true), 50),
+    );
+  });
+  const answer = call(page, 'quick');
+  await page.waitForFunction(() => window.overdue);
+  await (await requested).continue();
+  expect(await answer).toMatchObject({ code: 'timeout', error: expect.stringContaining('It did not run') });
+});
+
 test('a Symbol result rejects the call and leaves the tab alive', async () => {
   const page = await open(site.url);
   await page.evaluate(() =>

@@ -29,7 +29,7 @@ test('every TypeScript sample compiles', () => {
   const samples = find(/^```tsx?\n([^]*?)^```/gm);
   for (const [index, { page, text }] of samples.entries())
     writeFileSync(`${folder}/${basename(page, '.md')}-${index}.tsx`, text);
-  expect(samples.length).toBeGreaterThan(10);
+  expect(samples.map(({ page }) => page)).toContain('README.md');
   const { status, stdout } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', folder], {
     encoding: 'utf8',
   });

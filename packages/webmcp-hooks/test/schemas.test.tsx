@@ -145,6 +145,11 @@ describe('JSON Schema', () => {
     );
   });
 
+  test('names a missing field by its path', async () => {
+    const { send } = await echo(field({ required: ['id'] }));
+    expect((await send({ a: {} })).error).toBe('Invalid input. a.id: is required.');
+  });
+
   test('counts the faults that do not fit', async () => {
     const { send } = await echo(field({ items: { type: 'string' } }));
     expect((await send({ a: Array(500).fill(1) })).error).toMatch(

@@ -63,6 +63,15 @@ function ruleOf(schema: Compiled, unit: OutputUnit): string {
   return `${unit.error.replace(/^Instance /, '').replace(/\.$/, '')} (${unit.keyword})`;
 }
 
+function toIssue(schema: Compiled, unit: OutputUnit): Issue {
+  const path = stepsOf(unit.instanceLocation);
+  // A missing field is reported on its parent, with its name only in the text.
+  const missing = unit.keyword === 'required' && /"(.*)"/s.exec(unit.error)?.[1];
+  return missing
+    ? { path: [...path, missing], message: 'is required' }
+    : { path, message: ruleOf(schema, unit) };
+}
+
 /** Checks a JSON value against a published JSON Schema. Throws if the schema itself is broken. */
 export function validate(published: object, value: unknown): Verdict {
   const schema = compiled.get(published) ?? compile(published);
@@ -87,8 +96,7 @@ export function validate(published: object, value: unknown): Verdict {
       };
     throw error;
   }
-  const issues = errors
-    .filter(({ keyword }) => !WRAPPERS.has(keyword))
-    .map((unit): Issue => ({ path: stepsOf(unit.instanceLocation), message: ruleOf(schema, unit) }));
-  return { issues };
+  return {
+    issues: errors.filter(({ keyword }) => !WRAPPERS.has(keyword)).map((unit) => toIssue(schema, unit)),
+  };
 }
