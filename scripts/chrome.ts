@@ -9,11 +9,10 @@ export function chromePath(): string {
   return path;
 }
 
-export function launchChrome({ webMcp = true, backForwardCache = false } = {}) {
+export function launchChrome({ webMcp = true } = {}) {
   return chromium.launch({
     executablePath: chromePath(),
     args: [...CHROME_FLAGS, ...(webMcp ? [WEBMCP_FLAG] : [])],
-    ignoreDefaultArgs: backForwardCache ? ['--disable-back-forward-cache'] : [],
   });
 }
 

@@ -1,9 +1,6 @@
-import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { startShop } from '../examples/shop/server';
-import { CHROME_FLAGS, findChrome, WEBMCP_FLAG } from './find-chrome';
+import { findChrome, WEBMCP_FLAG } from './find-chrome';
+import { openChrome } from './open-chrome';
 
 const port = Number(process.env.PORT ?? 4173);
 const { url } = await startShop({ port }).catch((error: Error) => {
@@ -23,18 +20,8 @@ const hasDisplay = process.platform !== 'linux' || process.env.DISPLAY || proces
 const chrome = hasDisplay && findChrome();
 if (chrome) {
   console.log('Opening it in Chrome, in a throwaway profile with WebMCP on.');
-  const profile = mkdtempSync(join(tmpdir(), 'webmcp-shop-'));
-  const browser = spawn(chrome, [...CHROME_FLAGS, WEBMCP_FLAG, `--user-data-dir=${profile}`, url], {
-    stdio: 'ignore',
-  });
-  const closed = new Promise((resolve) => browser.on('close', resolve)).then(() =>
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 }),
-  );
-  browser.on('error', (error) => console.error(`Chrome did not open: ${error.message}`));
+  const close = openChrome(chrome, [url]);
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => {
-      browser.kill();
-      void closed.finally(() => process.exit());
-    });
+    process.on(signal, () => void close().finally(() => process.exit()));
   }
 }

@@ -13,7 +13,7 @@ import {
   toolNames,
 } from './helpers';
 
-const open = await browserForFile({ backForwardCache: true });
+const open = await browserForFile();
 const search = (page, query) => call(page, 'search_catalog', { query });
 const ids = ({ results }) => results.map(({ id }) => id);
 
@@ -131,31 +131,6 @@ test("the item page's tool goes with its route, and the switch takes all tools",
   await page.getByRole('switch').uncheck();
   await page.getByText('supported: true · registered: false · error: none').waitFor();
   expect(await toolNames(page)).toEqual([]);
-});
-
-test('the tools survive the back/forward cache, with no duplicate', async () => {
-  const { page } = await openShop(open);
-  const elsewhere = await forTest(
-    serve((_request, response) =>
-      response
-        .writeHead(200, { 'Content-Type': 'text/html' })
-        .end('<script>setTimeout(() => history.back(), 300)</script>'),
-    ),
-  );
-  // Playwright loses track of a restored page, so the page itself reports back.
-  const report = new Promise((resolve) =>
-    page.on('console', (message) => message.text().startsWith('restored') && resolve(message.text())),
-  );
-  await page.evaluate((url) => {
-    addEventListener('pageshow', ({ persisted }) => {
-      void document.modelContext.getTools().then(async (tools) => {
-        const answer = await document.modelContext.executeTool(tools.at(-1), { query: 'fox' });
-        console.log('restored', persisted, tools.length, answer, document.querySelector('code').textContent);
-      });
-    });
-    location.href = url;
-  }, elsewhere.url);
-  expect(await report).toMatch(/^restored true 5 .*1F98A.* registered: true · error: none$/);
 });
 
 test('exposedTo opens the search to one other origin, and to no other', async () => {

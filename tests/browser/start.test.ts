@@ -6,11 +6,18 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 
 test('start serves the shop, opens it with the flag in a throwaway profile, and cleans up', async () => {
-  // A script stands in for Chrome, so that the test needs no display.
+  // A script stands in for Chrome, so that the test needs no display. Like Chrome, it leaves a child
+  // that writes to the profile after it has gone.
   const folder = mkdtempSync(join(tmpdir(), 'start-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const chrome = join(folder, 'chrome');
-  writeFileSync(chrome, '#!/bin/sh\necho "$@" > "$0.args"\nexec sleep 60\n', { mode: 0o755 });
+  const script = `#!/bin/sh
+for arg; do case $arg in --user-data-dir=*) profile=\${arg#*=};; esac; done
+(while kill -0 $$; do sleep 0.1; done; mkdir -p "$profile/Default"; touch "$0.done") &
+echo "$@" > "$0.args"
+exec sleep 60
+`;
+  writeFileSync(chrome, script, { mode: 0o755 });
   const start = spawn(process.execPath, ['--import', 'tsx', 'scripts/start.ts'], {
     env: { ...process.env, PORT: '0', DISPLAY: ':0', CHROME_PATH: chrome },
   });
@@ -27,5 +34,6 @@ test('start serves the shop, opens it with the flag in a throwaway profile, and 
   expect(existsSync(profile)).toBe(true);
   start.kill('SIGINT');
   await once(start, 'exit');
+  await expect.poll(() => existsSync(`${chrome}.done`)).toBe(true);
   expect(existsSync(profile)).toBe(false);
 });
