@@ -8,6 +8,7 @@ import { CallLog, useCallLog } from './call-log.js';
 import { diagnose } from './diagnose.js';
 import { Advice } from './parts.js';
 import { styles } from './styles.js';
+import { toText } from './to-text.js';
 import { ToolRow } from './tool-row.js';
 
 export interface WebMcpInspectorProps {
@@ -18,8 +19,7 @@ export interface WebMcpInspectorProps {
 function useRefusals(): string[] {
   const [messages, setMessages] = useState<string[]>([]);
   useEffect(() => {
-    const update = () =>
-      setMessages([...new Set(Array.from(refusals.values(), (error) => `${error.name}: ${error.message}`))]);
+    const update = () => setMessages([...new Set(Array.from(refusals.values(), (error) => toText(error)))]);
     update();
     refusalListeners.add(update);
     return () => void refusalListeners.delete(update);
