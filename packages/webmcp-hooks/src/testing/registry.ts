@@ -46,7 +46,6 @@ export function createRegistry(passesSignal: boolean) {
     find: (name: string) => registrations.get(name),
 
     add(given: WebMCP.ModelContextTool, options: WebMCP.ModelContextRegisterToolOptions) {
-      expectUpdates();
       const tool = admit(given, options, (name) => registrations.has(name));
       registrations.set(tool.name, { tool, execute: given.execute as Registration['execute'] });
       tools.splice(tools.findLastIndex(({ name }) => name < tool.name) + 1, 0, tool);
