@@ -18,9 +18,12 @@ export interface ShopState {
 }
 
 const count = (max: number) => z.coerce.number().int().min(1).max(max);
+const searchSchema = z.object({ q: z.string().trim().max(400), limit: count(100) });
+const quantitySchema = count(99);
+const totalSchema = z.coerce.number();
 
 async function search(state: ShopState, member: boolean, parameters: unknown, signal: AbortSignal) {
-  const { q, limit } = z.object({ q: z.string().trim().max(400), limit: count(100) }).parse(parameters);
+  const { q, limit } = searchSchema.parse(parameters);
   state.searches.started++;
   signal.addEventListener('abort', () => state.searches.cancelled++);
   await setTimeout(state.searchLatencyMs, undefined, { signal });
@@ -61,12 +64,12 @@ function route(
     case 'GET /api/sticker':
       return sticker();
     case 'POST /api/cart':
-      return addToCart(session, sticker(), count(99).parse(parameters.quantity));
+      return addToCart(session, sticker(), quantitySchema.parse(parameters.quantity));
     case 'DELETE /api/cart':
       session.quantities.delete(sticker());
       return cartOf(session);
     case 'POST /api/orders':
-      return placeOrder(session, z.coerce.number().parse(parameters.totalCents), state.orders);
+      return placeOrder(session, totalSchema.parse(parameters.totalCents), state.orders);
     default:
       throw new Refusal(404, 'There is no such endpoint.');
   }

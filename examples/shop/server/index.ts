@@ -30,12 +30,11 @@ export async function startShop({ port = 0, partnerOrigins = [], headers, extraS
     searches: { started: 0, cancelled: 0 },
   };
   const servePage = sirv(fileURLToPath(new URL('../dist', import.meta.url)), { single: true });
+  const commonHeaders = new Map(
+    Object.entries({ 'Content-Security-Policy': "default-src 'self'; script-src 'self'", ...headers }),
+  );
   const server = createServer((request, response) => {
-    response.setHeaders(
-      new Map(
-        Object.entries({ 'Content-Security-Policy': "default-src 'self'; script-src 'self'", ...headers }),
-      ),
-    );
+    response.setHeaders(commonHeaders);
     if (request.url?.startsWith('/api/')) void answerApi(state, request, response);
     else servePage(request, response);
   });
