@@ -10,12 +10,13 @@ const sources = readdirSync(`${PACKAGE}/src`, { recursive: true, encoding: 'utf8
   .map((file) => ({ file, text: read(`${PACKAGE}/src/${file}`).replace(/\/\*\*[^]*?\*\//g, '') }));
 const matching = (pattern) => sources.filter(({ text }) => pattern.test(text)).map(({ file }) => file);
 
-const CORE = ['core/tool', 'core/schema', 'core/host', 'core/call', 'core/search'];
+const CORE = ['core/tool', 'core/schema', 'core/host', 'core/page', 'core/call', 'core/search'];
 /** What each folder may import besides itself: other folders, and packages. */
 const MAY_IMPORT = {
   'core/tool': [],
   'core/schema': ['core/tool', '@cfworker/json-schema'],
   'core/host': ['core/tool'],
+  'core/page': ['core/tool', 'core/host'],
   'core/call': ['core/tool', 'core/schema'],
   'core/search': ['core/tool', 'core/schema', 'core/call'],
   core: CORE,

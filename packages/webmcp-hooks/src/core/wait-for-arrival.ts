@@ -1,5 +1,5 @@
 import { startDeadline } from './call/deadline.js';
-import { places } from './host/places.js';
+import { places } from './page/places.js';
 import { ToolError } from './tool/failure.js';
 import { abridge } from './tool/text.js';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { AvailableTool } from '../core/host/available-tools.js';
-import { loadValidator } from '../core/schema/judge.js';
+import { loadValidator } from '../core/schema/check-schema.js';
 import { adviseOnTool } from './advice.js';
 import { CallForm } from './call-form.js';
 import { Advice, Code, Row } from './parts.js';

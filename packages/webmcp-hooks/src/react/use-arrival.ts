@@ -1,5 +1,5 @@
 import { useEffect, useImperativeHandle, useReducer, useState } from 'react';
-import { announce } from '../core/host/places.js';
+import { announce } from '../core/page/places.js';
 
 type Place = string | null | undefined;
 

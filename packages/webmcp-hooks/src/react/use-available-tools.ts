@@ -7,7 +7,7 @@ import {
   type CallToolOptions,
 } from '../core/host/available-tools.js';
 import { getHost } from '../core/host/find.js';
-import { thisCommit } from './internal/echo.js';
+import { thisCommit } from './internal/render-loop.js';
 import { useWebMcpSupported } from './use-web-mcp-supported.js';
 
 export interface AvailableToolsOptions {

@@ -1,4 +1,4 @@
-import { prepareChecks } from '../schema/judge.js';
+import { prepareChecks } from '../schema/check-schema.js';
 import { isFailure, isOwnError, toFailureValue, ToolError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
 import { inDevelopment } from '../tool/problems.js';
@@ -9,18 +9,18 @@ import { checkInput } from './check-input.js';
 import { checkResult } from './check-result.js';
 import { guardCall, type CallGuard } from './guard.js';
 import { checkLimits } from './limits.js';
-import { joinQueue, type Place } from './queue.js';
+import { joinQueue, type QueueSpot } from './queue.js';
 
 /** The path of every call: check input, ask the person, wait its turn, run the handler, check the result. */
 async function perform(live: LiveTool, input: unknown, guard: CallGuard): Promise<unknown> {
   const { serial, confirm } = live.tool;
-  let place: Place | undefined;
+  let spot: QueueSpot | undefined;
   let untilCommitted: (() => Promise<void>) | undefined;
   try {
     guard.throwIfStopped();
     checkLimits(input);
-    // The place is taken on arrival, so that a slow check cannot reorder writes.
-    if (serial && !confirm) place = joinQueue(live, guard.stop);
+    // The spot is taken on arrival, so that a slow check cannot reorder writes.
+    if (serial && !confirm) spot = joinQueue(live, guard.stop);
 
     const loading = prepareChecks(live);
     if (loading) await guard.wait(loading);
@@ -29,20 +29,20 @@ async function perform(live: LiveTool, input: unknown, guard: CallGuard): Promis
     if ('then' in checked) checked = await guard.wait(checked);
 
     if (live.tool.confirm) await askPerson(live, checked.value, guard);
-    if (serial) await guard.wait((place ??= joinQueue(live, guard.stop)).turn());
+    if (serial) await guard.wait((spot ??= joinQueue(live, guard.stop)).turn());
     // The latest handler is about to run, and it may trust a schema that changed during the wait.
     if (!sameJson(live.descriptor.inputSchema, checkedAgainst))
       checked = await guard.wait(checkInput(live, input));
 
     guard.begin();
-    if (serial) untilCommitted = live.owner?.watchUpdates();
+    if (serial) untilCommitted = live.commits?.watchUpdates();
     const returned = await guard.wait(live.tool.execute(checked.value, { signal: guard.signal }));
     return await guard.wait(checkResult(live, returned));
   } finally {
     // What has finished in time is no timeout, however long it takes to render.
     guard.liftDeadline();
-    if (untilCommitted) await guard.wait(untilCommitted().then(place?.leave));
-    else place?.leave();
+    if (untilCommitted) await guard.wait(untilCommitted().then(spot?.leave));
+    else spot?.leave();
   }
 }
 

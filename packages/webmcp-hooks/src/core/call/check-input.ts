@@ -1,5 +1,5 @@
 import { listIssues } from '../schema/issues.js';
-import { judge, loadValidator } from '../schema/judge.js';
+import { checkAgainstSchema, loadValidator } from '../schema/check-schema.js';
 import { ToolError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
 import type { Verdict } from '../tool/standard-schema.js';
@@ -8,10 +8,11 @@ import { checkLimits, MAX_DEPTH } from './limits.js';
 async function repairOrRefuse(live: LiveTool, input: unknown, verdict: Verdict): Promise<Verdict> {
   function check(repaired: unknown) {
     checkLimits(repaired);
-    return judge(live, 'input', repaired);
+    return checkAgainstSchema(live, 'input', repaired);
   }
   const { value, issues } = await loadValidator().then(
-    ({ reconsider }) => reconsider(live.descriptor, { input, verdict, maxDepth: MAX_DEPTH, check }),
+    ({ repairAndRecheck }) =>
+      repairAndRecheck(live.descriptor, { input, verdict, maxDepth: MAX_DEPTH, check }),
     () => verdict,
   );
   if (issues) throw new ToolError(`Invalid input. ${listIssues(issues)}`, { code: 'invalid_input' });
@@ -21,6 +22,6 @@ async function repairOrRefuse(live: LiveTool, input: unknown, verdict: Verdict):
 /** The input as the handler should get it. Synchronous where the schema is, so that the handler can be. */
 export function checkInput(live: LiveTool, input: unknown): Verdict | Promise<Verdict> {
   const accept = (verdict: Verdict) => (verdict.issues ? repairOrRefuse(live, input, verdict) : verdict);
-  const verdict = judge(live, 'input', input);
+  const verdict = checkAgainstSchema(live, 'input', input);
   return 'then' in verdict ? verdict.then(accept) : accept(verdict);
 }

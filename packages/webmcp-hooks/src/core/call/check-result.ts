@@ -1,5 +1,5 @@
 import { listIssues } from '../schema/issues.js';
-import { enforcedSchema, judge } from '../schema/judge.js';
+import { enforcedSchema, checkAgainstSchema } from '../schema/check-schema.js';
 import { ownError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
 import { inDevelopment } from '../tool/problems.js';
@@ -43,7 +43,7 @@ export async function checkResult(live: LiveTool, result: unknown): Promise<unkn
   const throughJson = (value: unknown): unknown => JSON.parse(toJson(live, value ?? null));
   // A JSON Schema speaks of what the agent will read, where a Date is a string and `undefined` is absent.
   const standard = standardOf(schema);
-  const { value, issues } = await judge(live, 'output', standard ? result : throughJson(result));
+  const { value, issues } = await checkAgainstSchema(live, 'output', standard ? result : throughJson(result));
   if (issues) {
     const message = `The result of the tool "${live.tool.name}" does not match its outputSchema. ${listIssues(issues)}`;
     throw ownError(new TypeError(message));

@@ -25,15 +25,15 @@ function refuseIfBusy() {
   }
 }
 
-export interface Place {
+export interface QueueSpot {
   /** Resolves when every call ahead has left, and the tool's handler is up to date. */
   turn(): Promise<void>;
   /** Call it once, with or without having had the turn. */
   leave(this: void): void;
 }
 
-/** Takes a place in the page's one queue. `refuse` ends a wait that no deadline would end. */
-export function joinQueue({ tool, owner }: LiveTool, refuse: (reason: Error) => void): Place {
+/** Takes a spot in the page's one queue. `refuse` ends a wait that no deadline would end. */
+export function joinQueue({ tool, commits }: LiveTool, refuse: (reason: Error) => void): QueueSpot {
   const { queue } = waiting();
   if (queue.length) refuseIfBusy();
   let giveTurn!: () => void;
@@ -61,7 +61,7 @@ export function joinQueue({ tool, owner }: LiveTool, refuse: (reason: Error) => 
   return {
     async turn() {
       await isFirst;
-      const shown = owner?.whenShown();
+      const shown = commits?.whenShown();
       if (!shown || queue[0] !== call) return;
       losePatienceWith('its part of the page, which is still loading');
       await shown;

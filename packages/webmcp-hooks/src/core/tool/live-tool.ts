@@ -1,8 +1,8 @@
 import type { Descriptor } from './descriptor.js';
 import type { Tool } from './options.js';
 
-/** The component that owns a tool, as serial calls see it. */
-export interface Owner {
+/** Tells serial calls when the component that owns a tool has rendered. */
+export interface CommitWatcher {
   /** While a Suspense fallback hides the owner, whose handler is then stale: resolves when it shows again. */
   whenShown(): Promise<void> | undefined;
   /** Call it in the tick in which a handler starts. Its result waits until the handler's updates show. */
@@ -17,7 +17,8 @@ export interface LiveTool {
   open: boolean;
   /** Unfinished calls, each as the function that tells it of a withdrawal. */
   calls: Set<() => void>;
-  owner?: Owner;
+  /** Only the tools of a hook have one. */
+  commits?: CommitWatcher;
 }
 
 export function withdraw(live: LiveTool): void {

@@ -5,8 +5,8 @@ import { changedField, describeTool, stillFits, type Descriptor } from '../../co
 import { withdraw, type LiveTool } from '../../core/tool/live-tool.js';
 import type { Tool } from '../../core/tool/options.js';
 import { setProblem } from '../../core/tool/problems.js';
-import { MAX_ECHOES, thisCommit } from './echo.js';
-import { createOwner, type Probes } from './owner.js';
+import { watchForLoop } from './render-loop.js';
+import { createCommitWatcher, type Probes } from './commit-watcher.js';
 import { trackState, type TrackedState } from './tracked-state.js';
 
 /** One descriptor of one tool. A changed descriptor gets a new registration, whose state starts afresh. */
@@ -15,14 +15,16 @@ export interface Registration {
   /** Passed on to the next registration of the same name, so that calls survive the change. */
   live: LiveTool;
   state: TrackedState;
-  /** Set if it was stopped for changing without end. It then stands for every further change. */
-  restless: boolean;
+  /** Set if the tool was stopped because it changed in every render. Further changes then register nothing. */
+  looping: boolean;
 }
 
 export type ToolSet = ReturnType<typeof createToolSet>;
 
-function fits(tool: Tool, { descriptor, live, restless }: Registration): boolean {
-  return restless ? !!changedField(live.tool, tool) : stillFits(descriptor, tool, live.tool);
+const isLooping = ({ looping }: Registration) => looping;
+
+function fits(tool: Tool, { descriptor, live, looping }: Registration): boolean {
+  return looping ? !!changedField(live.tool, tool) : stillFits(descriptor, tool, live.tool);
 }
 
 /**
@@ -42,19 +44,12 @@ export function createToolSet() {
   let committed: Registration[] = [];
   const started = new Map<Registration, () => void>();
   let update: ((probe: Partial<Probes>) => void) | undefined;
-  const owner = createOwner((probe) => update?.(probe));
-  let rerendering = false;
-  /** The latest commits, as long as each changed a descriptor and all but the last were echoes. */
-  let changes: { isEcho: boolean }[] = [];
-
-  function rerender() {
-    rerendering = true;
-    update?.({});
-  }
+  const commits = createCommitWatcher((probe) => update?.(probe));
+  const loop = watchForLoop(() => update?.({}));
 
   function createRegistration(tool: Tool, predecessor?: Registration): Registration {
     const before = predecessor?.live;
-    const field = changes.length >= MAX_ECHOES && before && changedField(before.tool, tool);
+    const field = loop.isLooping() && before && changedField(before.tool, tool);
     const fault = field
       ? new TypeError(
           `${field} differs in every render, so the tool would register without end. Keep random values and the time out of it`,
@@ -64,22 +59,8 @@ export function createToolSet() {
     const live =
       before?.tool.name === tool.name
         ? before
-        : { tool, descriptor, open: false, calls: new Set<() => void>(), owner };
-    return { descriptor, live, state: trackState(rerender), restless: !!field };
-  }
-
-  function noteCommit(registrations: Registration[]) {
-    if (registrations !== committed) {
-      const commit = thisCommit();
-      commit.isEcho ||= rerendering;
-      if (!changes.at(-1)?.isEcho) changes = [];
-      if (commit !== changes.at(-1)) changes.push(commit);
-    } else if (changes.length) {
-      changes = [];
-    }
-    // A render from outside may have brought the cure, which shows only if the next render agrees with it.
-    if (!rerendering && registrations.some(({ restless }) => restless)) queueMicrotask(rerender);
-    rerendering = false;
+        : { tool, descriptor, open: false, calls: new Set<() => void>(), commits };
+    return { descriptor, live, state: trackState(loop.rerender), looping: !!field };
   }
 
   /** Unregisters all but these, and withdraws the tools that are left with no registration. */
@@ -99,7 +80,7 @@ export function createToolSet() {
   }
 
   return {
-    owner,
+    commits,
 
     /** A registration for each tool. The very same array, as long as agents would see no difference. */
     plan(tools: readonly Tool[]): Registration[] {
@@ -122,7 +103,7 @@ export function createToolSet() {
 
     /** Lends a committed render's callbacks to calls. Its cleanup closes whatever the next commit drops. */
     commit(registrations: Registration[], tools: readonly Tool[]) {
-      noteCommit(registrations);
+      loop.noteCommit(registrations !== committed, registrations.some(isLooping));
       committed = registrations;
       registrations.forEach(({ live, descriptor }, index) => {
         live.tool = tools[index]!;
@@ -150,9 +131,9 @@ export function createToolSet() {
 
     mount(updateState: typeof update) {
       update = updateState;
-      const unmountOwner = owner.mount();
+      const stopWatching = commits.mount();
       return () => {
-        unmountOwner();
+        stopWatching();
         keepOnly([]);
         // A hidden `<Activity>` keeps its state, and shows it again before it registers.
         for (const { state } of committed) state.set(false, null);

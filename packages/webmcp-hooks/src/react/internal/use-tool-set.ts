@@ -1,6 +1,6 @@
 import { useDeferredValue, useEffect, useImperativeHandle, useInsertionEffect, useReducer } from 'react';
 import type { Tool } from '../../core/tool/options.js';
-import type { Probes } from './owner.js';
+import type { Probes } from './commit-watcher.js';
 import { createToolSet, type Registration, type ToolSet } from './tool-set.js';
 
 interface State extends Probes {
@@ -25,10 +25,10 @@ export function useToolSet(tools: readonly Tool[]): Registration[] {
   // Unlike a layout effect, this runs ahead of the children's effects and is not undone by Suspense.
   useInsertionEffect(() => toolSet.commit(registrations, tools));
   // A layout effect, which Suspense does undo, but without React 18's warning on the server.
-  useImperativeHandle(toolSet.owner.setShown, shown, []);
+  useImperativeHandle(toolSet.commits.setShown, shown, []);
   useEffect(() => toolSet.mount(update), [toolSet]);
   useEffect(() => {
-    toolSet.owner.arrive({ transition, deferred });
+    toolSet.commits.arrive({ transition, deferred });
     return toolSet.register(registrations);
   }, [toolSet, registrations, transition, deferred]);
 

@@ -1,5 +1,5 @@
 import { startTransition } from 'react';
-import type { Owner } from '../../core/tool/live-tool.js';
+import type { CommitWatcher } from '../../core/tool/live-tool.js';
 
 const MAX_WAIT_MS = 1000;
 /** A transition that renders the owner brings a deferred probe along early, so one round proves little. */
@@ -19,7 +19,7 @@ export interface Probes {
   deferred: number;
 }
 
-export interface Prober extends Owner {
+export interface ProbingWatcher extends CommitWatcher {
   /** Hears the probes that the owner has committed. */
   arrive(probes: Probes): void;
   /** A ref, which React clears while a Suspense fallback hides the owner. */
@@ -29,31 +29,31 @@ export interface Prober extends Owner {
   probe(kind: keyof Probes): Promise<boolean>;
 }
 
-const mounted = new Set<Prober>();
+const mounted = new Set<ProbingWatcher>();
 
 /** Any hook that shows stands in for an owner that has unmounted. */
-async function probeDeferred(owner: Prober): Promise<void> {
-  const target = mounted.has(owner) ? owner : [...mounted].find((other) => !other.whenShown());
-  if (target && !(await target.probe('deferred'))) await probeDeferred(owner);
+async function probeDeferred(watcher: ProbingWatcher): Promise<void> {
+  const target = mounted.has(watcher) ? watcher : [...mounted].find((other) => !other.whenShown());
+  if (target && !(await target.probe('deferred'))) await probeDeferred(watcher);
 }
 
-export function createOwner(send: (probe: Partial<Probes>) => void): Prober {
+export function createCommitWatcher(send: (probe: Partial<Probes>) => void): ProbingWatcher {
   const sent: Probes = { transition: 0, deferred: 0 };
   const pending = new Set<{ kind: keyof Probes; count: number; settle(arrived: boolean): void }>();
   let hidden: Promise<void> | undefined;
   let show: (() => void) | undefined;
 
-  const owner: Prober = {
+  const watcher: ProbingWatcher = {
     whenShown: () => hidden,
 
     watchUpdates() {
       let started: Promise<unknown> | undefined;
       // Transitions of one state commit together, so a probe that is stuck would trap the next one's lane.
       if (![...pending].some(({ kind }) => kind === 'transition'))
-        startTransition(() => void (started = owner.probe('transition')));
+        startTransition(() => void (started = watcher.probe('transition')));
       async function committed() {
         await started;
-        for (let round = 0; round < DEFERRED_ROUNDS; round++) await probeDeferred(owner);
+        for (let round = 0; round < DEFERRED_ROUNDS; round++) await probeDeferred(watcher);
       }
       return () =>
         new Promise((resolve) => {
@@ -83,13 +83,13 @@ export function createOwner(send: (probe: Partial<Probes>) => void): Prober {
     },
 
     mount() {
-      mounted.add(owner);
+      mounted.add(watcher);
       return () => {
-        mounted.delete(owner);
+        mounted.delete(watcher);
         for (const probe of pending) probe.settle(false);
         pending.clear();
       };
     },
   };
-  return owner;
+  return watcher;
 }

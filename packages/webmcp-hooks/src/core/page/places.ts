@@ -1,5 +1,5 @@
 import { pageWide } from '../tool/page-wide.js';
-import { registering } from './registering.js';
+import { registering } from '../host/registering.js';
 
 /** The places that the page shows at present, and who waits for one. */
 export const places = () =>

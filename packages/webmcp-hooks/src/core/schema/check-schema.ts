@@ -6,10 +6,10 @@ interface ZodSchema {
   safeParseAsync?(value: unknown): Promise<{ data?: unknown; error?: { issues: Issue[] } }>;
 }
 
-let validator: Promise<typeof import('./json-schema.js')> | undefined;
+let validator: Promise<typeof import('./json-schema-chunk.js')> | undefined;
 
 export function loadValidator() {
-  return (validator ??= import('./json-schema.js').catch((cause: unknown) => {
+  return (validator ??= import('./json-schema-chunk.js').catch((cause: unknown) => {
     validator = undefined;
     throw ownError(
       new Error(
@@ -31,7 +31,7 @@ export function prepareChecks(live: LiveTool) {
 }
 
 /** Checks a value against the tool's own schema, of whichever kind. Synchronous where the schema is. */
-export function judge(live: LiveTool, side: Side, value: unknown): Verdict | Promise<Verdict> {
+export function checkAgainstSchema(live: LiveTool, side: Side, value: unknown): Verdict | Promise<Verdict> {
   const schema: ZodSchema | undefined = enforcedSchema(live, side);
   if (!schema) return { value };
   // Zod's standard `validate` tries a synchronous pass first, and so runs an async check twice.

@@ -11,7 +11,7 @@ export interface Refused {
 }
 
 /** Repairs refused input and checks it again. The verdict words the faults that remain. */
-export async function reconsider(
+export async function repairAndRecheck(
   { inputSchema = {}, annotations }: Pick<WebMCP.ModelContextTool, 'inputSchema' | 'annotations'>,
   { input, verdict, maxDepth, check }: Refused,
 ): Promise<Verdict> {
