@@ -8,6 +8,11 @@ export const bundleLazyTools = () =>
   bundle(`export { useWebMcpSupported } from 'webmcp-hooks/supported';
     export const loadTools = () => import('./lazy-tools');`);
 
+/** The same app, whose pages also share views and announce their arrival. */
+export const bundlePageHooks = () =>
+  bundle(`export { useAgentView, useArrival, useWebMcpSupported } from 'webmcp-hooks/page';
+    export const loadTools = () => import('./lazy-tools');`);
+
 export const bundleImport = (name: string, from: string) => bundle(`export { ${name} } from '${from}'`);
 
 /** Bundles a module as a production app would, React aside, and sorts its chunks by when they load. */

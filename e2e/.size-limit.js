@@ -2,7 +2,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { tsImport } from 'tsx/esm/api';
 
 // size-limit's own bundling would inline the chunks that load later, so it gets the files to weigh.
-const { bundleImport, bundleLazyTools } = await tsImport('../bench/bundle-size.ts', import.meta.url);
+const { bundleImport, bundleLazyTools, bundlePageHooks } = await tsImport(
+  '../bench/bundle-size.ts',
+  import.meta.url,
+);
 
 async function upFront(name, bundling, limit) {
   const folder = `.output/size/${name}`;
@@ -19,7 +22,8 @@ async function upFront(name, bundling, limit) {
 
 export default [
   await upFront('useWebMcpSupported', bundleLazyTools(), '600 B'),
-  await upFront('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), '7400 B'),
-  await upFront('useSearchCatalogTool', bundleImport('useSearchCatalogTool', 'webmcp-hooks'), '9500 B'),
-  await upFront('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), '7600 B'),
+  await upFront('page', bundlePageHooks(), '1400 B'),
+  await upFront('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), '8200 B'),
+  await upFront('useSearchCatalogTool', bundleImport('useSearchCatalogTool', 'webmcp-hooks'), '10750 B'),
+  await upFront('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), '8550 B'),
 ];

@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   'react/internal': [...CORE, 'react'],
   react: [...CORE, 'core', 'react/internal'],
   testing: ['core/tool', 'core/host'],
-  playwright: ['core/tool', 'core/host', 'playwright-core'],
+  playwright: ['core/tool', 'core/host', 'core/search', 'playwright-core'],
   devtools: [...CORE, 'react', 'react/internal'],
   '.': [...CORE, 'core', 'react', 'react/internal'],
 };
@@ -74,19 +74,20 @@ test('no source needs AbortSignal.throwIfAborted, which the jsdom of Jest 29 lac
 test("the React entries, and no others, are marked 'use client'", () => {
   const marked = [
     'index',
+    'page',
     'supported',
     'core/index',
     'testing/index',
     'devtools/index',
     'playwright/index',
   ].filter((entry) => read(`${PACKAGE}/dist/${entry}.js`).startsWith("'use client'"));
-  expect(marked).toEqual(['index', 'supported', 'devtools/index']);
+  expect(marked).toEqual(['index', 'page', 'supported', 'devtools/index']);
 });
 
-test('an app that imports only the hook gets nothing of the inspector, the fake, search, forms or arrival', async () => {
+test('an app that imports only the hook gets nothing of the inspector, the fake, search, forms, views or arrival', async () => {
   const bundle = (await bundleImport('useWebMcp', 'webmcp-hooks')).map(({ text }) => text).join('');
   expect(bundle).toContain('Cannot register the tool');
   expect(bundle).not.toMatch(
-    /WebMCP inspector|Duplicate tool name|search_catalog|still submit|did not show|"places"/,
+    /WebMCP inspector|Duplicate tool name|search_catalog|still submit|did not show|"places"|"views"|get_current_view/,
   );
 });

@@ -123,3 +123,18 @@ export function useWrongly() {
   // @ts-expect-error An id is a string.
   useSearchCatalogTool({ search: () => [{ id: 1, title: 'a' }] });
 }
+
+/** Schemas whose type says little, and wrappers that pass a schema on, are no mistake. */
+export function useLooseSchemas<TSchema extends object, TZod extends z.ZodType>(
+  loose: Record<string, unknown>,
+  generic: TSchema,
+  zod: TZod,
+) {
+  useWebMcp({ ...named, inputSchema: loose, outputSchema: loose, execute: () => ({}) });
+  useWebMcp({ ...named, inputSchema: generic, execute: () => 1 });
+  useWebMcp({ ...named, inputSchema: zod, execute: () => 1 });
+  const withExtras = { ...named, execute: () => 1, category: 'mine' };
+  useWebMcp(withExtras);
+  // @ts-expect-error The option is misspelt.
+  useWebMcp({ ...named, execute: () => 1, enable: false });
+}

@@ -1,5 +1,7 @@
 // Every released type, in a project that also uses webmcp-types and checks all declaration files.
 export type {
+  AgentView,
+  AgentViewToolOptions,
   ArrivalOptions,
   AvailableTool,
   AvailableTools,
@@ -46,6 +48,7 @@ export type {
   SearchReport,
   VerifySearchOptions,
 } from 'webmcp-hooks/playwright';
+export type { useAgentView } from 'webmcp-hooks/page';
 export type { useWebMcpSupported } from 'webmcp-hooks/supported';
 export type { InstalledModelContext, ModelContextOptions, RegisteredTool } from 'webmcp-hooks/testing';
 

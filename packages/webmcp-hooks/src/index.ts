@@ -3,6 +3,7 @@
 export type { ToolCallEnd, ToolCallOutcome } from './core/call/activity.js';
 export { defineTool } from './core/define-tool.js';
 export type { AvailableTool, CallToolOptions } from './core/host/available-tools.js';
+export { readAgentView, type AgentView } from './core/page/read-agent-view.js';
 export { isToolFailure, ToolError } from './core/tool/failure.js';
 export type { ToolErrorCode, ToolErrorOptions, ToolFailure } from './core/tool/failure.js';
 export type { CatalogItem, CatalogSearch, SearchPage, SearchResult } from './core/search/options.js';
@@ -10,6 +11,8 @@ export type { WebMcpConfirmOptions, WebMcpExecuteOptions, WebMcpOptions } from '
 export { waitForArrival, type ArrivalOptions } from './core/wait-for-arrival.js';
 export type { ToolConfirmationRequest } from './react/internal/requests.js';
 export type { WebMcpState } from './react/internal/tracked-state.js';
+export { useAgentView } from './react/use-agent-view.js';
+export { useAgentViewTool, type AgentViewToolOptions } from './react/use-agent-view-tool.js';
 export { useArrival } from './react/use-arrival.js';
 export {
   useAvailableTools,
@@ -23,4 +26,5 @@ export { useToolConfirmation } from './react/use-tool-confirmation.js';
 export type { ToolConfirmation, ToolConfirmationOptions } from './react/use-tool-confirmation.js';
 export { useToolsReady } from './react/use-tools-ready.js';
 export { useWebMcp } from './react/use-web-mcp.js';
+export { useWebMcpSupported } from './react/use-web-mcp-supported.js';
 export { useWebMcpTools, type WebMcpToolsState } from './react/use-web-mcp-tools.js';

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import * as hooks from 'webmcp-hooks';
 import * as core from 'webmcp-hooks/core';
 import * as devtools from 'webmcp-hooks/devtools';
+import * as page from 'webmcp-hooks/page';
 import * as playwright from 'webmcp-hooks/playwright';
 import * as supported from 'webmcp-hooks/supported';
 import * as testing from 'webmcp-hooks/testing';
@@ -15,6 +16,9 @@ test.each([
       'ToolError',
       'defineTool',
       'isToolFailure',
+      'readAgentView',
+      'useAgentView',
+      'useAgentViewTool',
       'useArrival',
       'useAvailableTools',
       'useFormTool',
@@ -23,6 +27,7 @@ test.each([
       'useToolConfirmation',
       'useToolsReady',
       'useWebMcp',
+      'useWebMcpSupported',
       'useWebMcpTools',
       'waitForArrival',
     ],
@@ -36,11 +41,13 @@ test.each([
       'defineTool',
       'isToolFailure',
       'listTools',
+      'readAgentView',
       'registerSearchTool',
       'registerTool',
       'subscribeToCalls',
     ],
   ],
+  ['webmcp-hooks/page', page, ['useAgentView', 'useArrival', 'useWebMcpSupported']],
   ['webmcp-hooks/supported', supported, ['useWebMcpSupported']],
   ['webmcp-hooks/playwright', playwright, ['agentFor', 'verifySearch', 'webMcpArgs']],
   ['webmcp-hooks/testing', testing, ['installModelContext']],

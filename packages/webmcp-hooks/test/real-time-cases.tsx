@@ -1,9 +1,11 @@
 // Behaviour that depends on React's own scheduling or on the host, so it runs outside `act()`, on
 // whatever `document.modelContext` is. The same cases run in jsdom, in Chromium, on the polyfill and in Firefox.
-import { startTransition, StrictMode, Suspense, useEffect, useState, version } from 'react';
+import { Fragment, startTransition, StrictMode, Suspense, useEffect, useState, version } from 'react';
 import { createRoot } from 'react-dom/client';
 import {
+  readAgentView,
   ToolError,
+  useAgentView,
   useArrival,
   useFormTool,
   useSearchCatalogTool,
@@ -11,6 +13,7 @@ import {
   waitForArrival,
 } from 'webmcp-hooks';
 import { callTool, listTools } from 'webmcp-hooks/core';
+import { MAX_WAIT_MS } from '../src/react/internal/commit-watcher';
 
 const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 const named = (name) => ({ name, description: 'A tool.' });
@@ -25,6 +28,7 @@ function suspending(ms) {
   let loaded = false;
   let loading;
   return function Loads({ when }) {
+    Loads.hasSuspended ||= !!when;
     if (when && !loaded)
       throw (loading ??= ms === Infinity ? new Promise(() => {}) : pause(ms).then(() => (loaded = true)));
     return null;
@@ -35,6 +39,12 @@ function suspending(ms) {
 function Slow() {
   // oxlint-disable-next-line react/purity -- the point is to be slow
   for (const end = performance.now() + 6; performance.now() < end;);
+  return null;
+}
+
+/** Its effect runs after those of its earlier siblings. */
+function Committed({ onCommit }) {
+  useEffect(() => onCommit(), [onCommit]);
   return null;
 }
 
@@ -65,7 +75,7 @@ export const CASES = {
         </Suspense>,
       );
       person.load();
-      await pause(20);
+      await until(() => Never.hasSuspended);
       const timeouts = countTimeouts();
       const counts = await callAll('add', 3);
       // React 18 renders all transitions together, whatever the library does.
@@ -122,6 +132,63 @@ export const CASES = {
       return [await callAll('add', 12), text()];
     },
     expected: [upTo(12), '12 12'],
+  },
+
+  "result waits out a long fallback, keeps the person's change, and the view is empty meanwhile": {
+    async run({ mount, call, text }) {
+      const Loads = suspending(MAX_WAIT_MS + 200);
+      function Todos() {
+        const [todos, setTodos] = useState([]);
+        const add = (todo) => setTodos((before) => [...before, todo]);
+        useAgentView('todos', () => todos);
+        useWebMcp({
+          ...named('add'),
+          async execute() {
+            add('person');
+            await pause(10);
+            add('agent');
+          },
+          result: () => [todos, readAgentView().view],
+        });
+        return <Loads when={todos.includes('agent')} />;
+      }
+      await mount(
+        <Suspense fallback="loading">
+          <Todos />
+        </Suspense>,
+      );
+      const answer = call('add');
+      await until(text);
+      return [readAgentView().view, await answer];
+    },
+    expected: [{}, [['person', 'agent'], { todos: ['person', 'agent'] }]],
+  },
+
+  'a navigation waits for the page that animates out, so the next call acts on the new page': {
+    async run({ mount, call }) {
+      function Page({ id }) {
+        useArrival(id);
+        useAgentView('page', () => id);
+        useWebMcp({ ...named('who'), execute: () => ({ id }) });
+        return null;
+      }
+      function App() {
+        const [pages, setPages] = useState(['old']);
+        useWebMcp({
+          ...named('go'),
+          async execute() {
+            setPages(['old', 'new']);
+            setTimeout(() => setPages(['new']), 300);
+            await waitForArrival('new');
+          },
+          result: readAgentView,
+        });
+        return pages.map((id) => <Page key={id} id={id} />);
+      }
+      await mount(<App />);
+      return [(await call('go')).view, await call('who')];
+    },
+    expected: [{ page: 'new' }, { id: 'new' }],
   },
 
   'a description that never settles stops, and the error names it': {
@@ -205,13 +272,15 @@ export const CASES = {
   },
 
   'a navigation answers when the form of the new page can be called, and that answers with its save': {
-    async run({ mount, call, text }) {
+    async run({ mount, call }) {
       const Loads = suspending(50);
       const person = {};
       function Form() {
         useArrival('form');
         const { draft, submit } = useFormTool(named('write'));
-        useEffect(() => void (person.save = () => submit(Promise.resolve({ saved: draft.title }))));
+        useEffect(
+          () => void (person.save = draft && (() => submit(Promise.resolve({ saved: draft.title })))),
+        );
         return draft?.title;
       }
       function App() {
@@ -229,8 +298,7 @@ export const CASES = {
       await mount(<App />);
       const names = await call('go');
       const answer = call('write', { title: 'Hi' });
-      await until(text);
-      await pause(20);
+      await until(() => person.save);
       void person.save();
       return [names, await answer];
     },
@@ -253,14 +321,21 @@ export async function runCase(title, strict) {
       callAll: (name, count) => Promise.all(upTo(count).map(() => call(name))),
       text: () => container.textContent,
       async mount(element) {
-        root.render(strict ? <StrictMode>{element}</StrictMode> : element);
-        await pause(20);
+        const Mode = strict ? StrictMode : Fragment;
+        await new Promise((onCommit) =>
+          root.render(
+            <Mode>
+              {element}
+              <Committed onCommit={onCommit} />
+            </Mode>,
+          ),
+        );
       },
-      /** Counts the waits for a commit that only their 1 s timer ends. */
+      /** Counts the waits for a commit that only their timer ends. */
       countTimeouts() {
         let count = 0;
         globalThis.setTimeout = (run, ms) =>
-          realSetTimeout(() => ((count += Number(ms === 1000)), run()), ms);
+          realSetTimeout(() => ((count += Number(ms === MAX_WAIT_MS)), run()), ms);
         return () => count;
       },
     });

@@ -20,6 +20,11 @@ export type InputOf<TInput, TSchema extends object> = unknown extends TInput
       : Parameters<Handler<TSchema, object>>[0]
   : TInput;
 
+/** Turns a Zod 3 schema into a compile error that names the cure. It could never be registered. */
+export type Usable<TSchema> = TSchema & {
+  readonly _parse?: 'Zod 3 cannot describe itself as JSON Schema. Use Zod 4.2 or later.';
+};
+
 type Literal = '' | 0 | boolean | Literal[] | { [key: string]: Literal };
 
 /**
@@ -40,9 +45,9 @@ export type ResultOf<TResult, TSchema extends object> =
 /** A tool whose callbacks are typed by its schemas. */
 export interface InferredTool<TInput, TResult, TIn extends object, TOut extends object> extends ToolSettings {
   /** A JSON Schema, or a Standard Schema that can describe itself as one. Default: any input. */
-  inputSchema?: TIn | undefined;
+  inputSchema?: Usable<TIn> | undefined;
   /** The same two kinds, for results. Default: any result. */
-  outputSchema?: TOut | undefined;
+  outputSchema?: Usable<TOut> | undefined;
   /** Runs after validation. Only `true` lets the handler run. Default: nobody is asked. */
   confirm?:
     | ((input: NoInfer<InputOf<TInput, TIn>>, options: WebMcpConfirmOptions) => boolean | Promise<boolean>)
@@ -54,13 +59,36 @@ export interface InferredTool<TInput, TResult, TIn extends object, TOut extends 
   ): ResultOf<TResult, TOut> | Promise<ResultOf<TResult, TOut>>;
 }
 
-export type InferredOptions<TInput, TResult, TIn extends object, TOut extends object> = InferredTool<
+export type OptionName = keyof WebMcpOptions;
+
+/** What the handler returns. Without `result` that is the answer, so the output schema rules it. */
+type ReturnOf<TResult, TOut extends object, TGiven> =
+  | ResultOf<TResult, TOut>
+  | ('result' extends TGiven ? TResult : never);
+
+/** A tool of a hook. `TGiven` is inferred as the names of the options that are given. */
+export type InferredOptions<
   TInput,
   TResult,
-  TIn,
-  TOut
-> &
-  Pick<WebMcpOptions, 'enabled'>;
+  TIn extends object,
+  TOut extends object,
+  TGiven extends OptionName,
+> = HookTool<TInput, TResult, TIn, TOut, TGiven> & { [TName in TGiven]?: unknown };
+
+interface HookTool<TInput, TResult, TIn extends object, TOut extends object, TGiven>
+  extends Omit<InferredTool<TInput, TResult, TIn, TOut>, 'execute'>, Pick<WebMcpOptions, 'enabled'> {
+  /** The handler. Without `result`, it returns the answer: a JSON value or a promise of one. Required. */
+  execute(
+    input: InputOf<TInput, TIn>,
+    options: WebMcpExecuteOptions,
+  ): ReturnOf<TResult, TOut, TGiven> | Promise<ReturnOf<TResult, TOut, TGiven>>;
+  /**
+   * Makes the agent's answer from the state that the handler caused. It runs after React has committed the
+   * handler's updates, and gets what the handler returned. It implies `serial`. Default: the handler's
+   * return value is the answer.
+   */
+  result?: ((returned: TResult) => ResultOf<unknown, TOut> | Promise<ResultOf<unknown, TOut>>) | undefined;
+}
 
 /** Returns the tool unchanged. It keeps type inference for a tool declared apart from its hook. */
 export function defineTool<
@@ -68,8 +96,9 @@ export function defineTool<
   TResult = unknown,
   const TIn extends object = object,
   const TOut extends object = object,
+  TGiven extends OptionName = never,
 >(
-  tool: InferredOptions<TInput, TResult, TIn, TOut>,
-): WebMcpOptions<InputOf<TInput, TIn>, ResultOf<TResult, TOut>> {
-  return tool;
+  tool: InferredOptions<TInput, TResult, TIn, TOut, TGiven>,
+): WebMcpOptions<InputOf<TInput, TIn>, 'result' extends TGiven ? TResult : ResultOf<TResult, TOut>> {
+  return tool as never;
 }

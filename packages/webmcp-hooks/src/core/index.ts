@@ -3,6 +3,7 @@ export type { ToolCallEnd, ToolCallEvent, ToolCallOutcome, ToolCallStart } from 
 export { defineTool } from './define-tool.js';
 export { callTool, listTools } from './host/available-tools.js';
 export type { AvailableTool, CallToolOptions, ListToolsOptions } from './host/available-tools.js';
+export { readAgentView, type AgentView } from './page/read-agent-view.js';
 export { isToolFailure, ToolError } from './tool/failure.js';
 export type { ToolErrorCode, ToolErrorOptions, ToolFailure } from './tool/failure.js';
 export { registerSearchTool, type RegisterSearchToolOptions } from './register-search-tool.js';

@@ -10,6 +10,7 @@ import type {
   CatalogItem,
   FilterSchemas,
   InferredSearchOptions,
+  Paging,
   SearchToolOptions,
   UnknownRow,
 } from './search/options.js';
@@ -25,7 +26,7 @@ export async function registerSearchTool<
   TRow extends CatalogItem = UnknownRow,
   const TFilters extends FilterSchemas = never,
   const TSort extends string = never,
-  TPaged extends boolean = false,
+  TPaged extends Paging = false,
 >(
   context: unknown,
   options?: InferredSearchOptions<TRow, TFilters, TSort, TPaged> & RegisterToolOptions,

@@ -18,7 +18,9 @@ export function waitForArrival(
   return new Promise((resolve, reject) => {
     const { shown, listeners } = places();
     const timer = startDeadline(() => {
-      const message = `The page did not show "${abridge(place, 300)}" within ${timeoutMs} ms. It may still be loading, so check before trying again.`;
+      const others = new Set(Array.from(shown, (each) => `"${abridge(each.place, 200)}"`));
+      const instead = others.size ? ` It shows ${abridge([...others].join(', '), 500)}.` : '';
+      const message = `The page did not show "${abridge(place, 300)}" within ${timeoutMs} ms.${instead} It may still be loading, so check before trying again.`;
       stop();
       reject(new ToolError(message, { code: 'timeout' }));
     }, timeoutMs);

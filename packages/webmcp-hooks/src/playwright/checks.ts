@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import type { SearchResult } from '../core/search/options.js';
 import { checkCancellation } from './cancellation.js';
 import { removeWebMcp } from './in-page.js';
 import { quote, type Trial, type VerifySearchOptions } from './trial.js';
@@ -13,6 +14,7 @@ export interface Check {
 
 /** A navigation that a call began shows in the address a moment after its answer. */
 const NAVIGATION_MS = 200;
+const MAX_PAGES = 5;
 
 async function discovery({ openWithTool, name }: Trial) {
   const tools = await openWithTool();
@@ -28,18 +30,40 @@ async function discovery({ openWithTool, name }: Trial) {
   return `One "${name}", with a description, a query and readOnlyHint.`;
 }
 
-async function sameResults({ page, options, openWithTool, search, idsOf, formIds }: Trial) {
+/** The ids of the first pages, as an agent gets them by following `nextOffset` or `nextCursor`. */
+async function followPages({ search, idsOf }: Trial, query: string): Promise<string[]> {
+  const ids: string[] = [];
+  let paging: object | undefined = {};
+  for (let count = 0; paging && count < MAX_PAGES; count++) {
+    const result = await search(query, paging);
+    const onPage = idsOf(result);
+    const repeated = onPage.find((id) => ids.includes(id));
+    if (repeated !== undefined)
+      throw new Error(
+        `For ${quote(query)} the page at ${quote(paging)} repeats the id ${quote(repeated)}. Pass the offset or the cursor on to the service.`,
+      );
+    ids.push(...onPage);
+    const { nextOffset: offset, nextCursor: cursor } = Object(result) as Partial<SearchResult>;
+    paging = cursor ? { cursor } : offset === undefined ? undefined : { offset };
+  }
+  return ids;
+}
+
+async function sameResults(trial: Trial) {
+  const { page, options, openWithTool, formIds } = trial;
   let hits = 0;
   for (const query of options.queries) {
     await openWithTool();
     const address = page.url();
-    const byTool = idsOf(await search(query));
+    const byTool = await followPages(trial, query);
     if (await poll(() => page.url() !== address, NAVIGATION_MS))
       throw new Error(`The search for ${quote(query)} changed the address to ${page.url()}.`);
     const byForm = await formIds(query, page);
-    if (byTool.some((id, index) => id !== byForm[index]) || (byForm.length && !byTool.length))
+    // Either may show more rows at a time than the other.
+    const shared = byTool.slice(0, byForm.length);
+    if (shared.some((id, index) => id !== byForm[index]) || !byTool.length !== !byForm.length)
       throw new Error(`For ${quote(query)} the tool gave ${quote(byTool)}, and the form ${quote(byForm)}.`);
-    hits += byTool.length;
+    hits += shared.length;
   }
   if (!hits) throw new Error('No query has hits, so nothing was compared. Add one that has to queries.');
   return `The tool and the form agree on ${hits} ids.`;

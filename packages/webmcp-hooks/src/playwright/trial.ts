@@ -72,8 +72,8 @@ export function createTrial(page: Page, options: VerifySearchOptions) {
     },
 
     /** The result of a search that must succeed. */
-    async search(this: void, query: string): Promise<unknown> {
-      const { outcome, result, error } = await send({ query });
+    async search(this: void, query: string, paging: object = {}): Promise<unknown> {
+      const { outcome, result, error } = await send({ query, ...paging });
       if (outcome !== 'success')
         throw new Error(`The search for ${quote(query)} failed: ${error ?? quote(result)}`);
       return result;

@@ -1,36 +1,45 @@
-import { useMemo, useState } from 'react';
-import type { InputOf, ResultOf } from '../core/define-tool.js';
+import { useInsertionEffect, useMemo, useState } from 'react';
+import type { InputOf, ResultOf, Usable } from '../core/define-tool.js';
 import type { Tool, ToolSettings, WebMcpExecuteOptions, WebMcpOptions } from '../core/tool/options.js';
-import { createFormCall } from './internal/form-call.js';
+import { createForm } from './internal/form.js';
 import type { WebMcpState } from './internal/tracked-state.js';
 import { useWebMcp } from './use-web-mcp.js';
 
 export interface FormToolOptions<TInput = unknown, TIn extends object = object, TOut extends object = object>
   extends Omit<ToolSettings, 'serial'>, Pick<WebMcpOptions, 'enabled'> {
   /** A JSON Schema, or a Standard Schema that can describe itself as one. Default: any input. */
-  inputSchema?: TIn | undefined;
+  inputSchema?: Usable<TIn> | undefined;
   /** The same two kinds, for what a save resolves with. Default: any result. */
-  outputSchema?: TOut | undefined;
-  /** How long a call waits for the person. Default: 300,000, which is 5 minutes. */
+  outputSchema?: Usable<TOut> | undefined;
+  /**
+   * Keeps the draft on screen when its call times out or is cancelled. A later call with the same input
+   * then learns what the person did with it. Default: `false`.
+   */
+  keepDraft?: boolean | undefined;
+  /** How long a call waits for the person. Default: 25,000 with `keepDraft`, and otherwise 300,000. */
   timeoutMs?: number | undefined;
   /**
    * Puts the agent's input into the form. It may be async, and may refuse with a `ToolError`. Its signal
-   * aborts when the call ends. Default: none, for a form that renders `draft`.
+   * aborts when the draft closes. Default: none, for a form that renders `draft`.
    */
   fill?(this: void, input: InputOf<TInput, TIn>, options: WebMcpExecuteOptions): unknown;
 }
 
 export interface FormTool<TInput = unknown, TResult = unknown> extends WebMcpState {
-  /** The input of the open call, or `null`. It comes from an agent, so show it as text. */
+  /** The input that the person is reviewing, or `null`. It comes from an agent, so show it as text. */
   draft: TInput | null;
   /**
-   * Pass it the promise of your save, and get one with the same outcome. What it resolves with answers the
-   * open call, if there is one. A rejection leaves the call open.
+   * Pass it the promise of your save, and get one with the same outcome. What it resolves with is the
+   * agent's answer, if a draft is open. A rejection leaves the draft open.
    */
   submit: <TSaved extends TResult>(save: TSaved | PromiseLike<TSaved>) => Promise<TSaved>;
-  /** Answers the open call with `declined`, unless a save that has begun succeeds. */
+  /** Closes the draft and answers `declined`, unless a save that has begun succeeds. */
   decline: () => void;
 }
+
+const STILL_REVIEWING =
+  ' The person is still reviewing the form. To keep waiting, call this tool again with the same input. That does not open a second form.';
+const MAY_STILL_SUBMIT = ' The person may still submit the form, so check before trying again.';
 
 /** Lets an agent fill in the app's own form. Only the person submits it, and the agent learns what was saved. */
 export function useFormTool<
@@ -40,15 +49,18 @@ export function useFormTool<
 >(options: FormToolOptions<TInput, TIn, TOut>): FormTool<InputOf<TInput, TIn>, ResultOf<unknown, TOut>> {
   type Input = InputOf<TInput, TIn>;
   const [draft, showDraft] = useState<Input | null>(null);
-  const [call] = useState(() => createFormCall<Input>(showDraft));
+  const [form] = useState(() => createForm<Input>(options, showDraft));
+  useInsertionEffect(() => form.update(options));
+  const { keepDraft, timeoutMs = keepDraft ? 25_000 : 300_000 } = options;
   const tool: Tool<Input> = {
     ...options,
-    timeoutMs: options.timeoutMs ?? 300_000,
+    timeoutMs,
     // A wait for the person must not hold the queue, whatever options were spread in.
     serial: false,
-    stoppedNote: ' The person may still submit the form, so check before trying again.',
-    onWithdrawal: call.withdraw,
-    execute: (input, { signal }) => call.start(options.name, input, signal, options.fill),
+    result: undefined,
+    stoppedNotes: { timeout: keepDraft ? STILL_REVIEWING : MAY_STILL_SUBMIT, unavailable: MAY_STILL_SUBMIT },
+    onWithdrawal: form.withdraw,
+    execute: form.execute,
   };
   const state = useWebMcp(tool as Tool);
 
@@ -63,9 +75,9 @@ export function useFormTool<
         return state.error;
       },
       draft,
-      submit: call.submit,
-      decline: call.decline,
+      submit: form.submit,
+      decline: form.decline,
     }),
-    [state, draft, call],
+    [state, draft, form],
   );
 }

@@ -2,6 +2,7 @@ import type {
   CatalogItem,
   FilterSchemas,
   InferredSearchOptions,
+  Paging,
   SearchToolOptions,
   UnknownRow,
 } from '../core/search/options.js';
@@ -20,7 +21,7 @@ export function useSearchCatalogTool<
   TRow extends CatalogItem = UnknownRow,
   const TFilters extends FilterSchemas = never,
   const TSort extends string = never,
-  TPaged extends boolean = false,
+  TPaged extends Paging = false,
 >(
   options: InferredSearchOptions<TRow, TFilters, TSort, TPaged> & Pick<WebMcpOptions, 'enabled'>,
 ): WebMcpState {

@@ -33,7 +33,7 @@ function createMemo() {
 /** `useWebMcp` for a list of any length. Only the entries that change are registered again. */
 export function useWebMcpTools(tools: readonly WebMcpOptions[]): WebMcpToolsState {
   const supported = useWebMcpSupported();
-  const registrations = useToolSet(supported ? tools.filter(({ enabled = true }) => enabled) : []);
+  const registrations = useToolSet(tools, supported);
   const [memo] = useState(createMemo);
   const result = memo.reuse({
     supported,

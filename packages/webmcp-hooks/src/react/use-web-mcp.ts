@@ -1,4 +1,4 @@
-import type { InferredOptions } from '../core/define-tool.js';
+import type { InferredOptions, OptionName } from '../core/define-tool.js';
 import { idleState, type WebMcpState } from './internal/tracked-state.js';
 import { useWebMcpSupported } from './use-web-mcp-supported.js';
 import { useToolSet } from './internal/use-tool-set.js';
@@ -12,9 +12,9 @@ export function useWebMcp<
   TResult = unknown,
   const TIn extends object = object,
   const TOut extends object = object,
->(options: InferredOptions<TInput, TResult, TIn, TOut>): WebMcpState {
-  const { enabled = true } = options;
+  TGiven extends OptionName = never,
+>(options: InferredOptions<TInput, TResult, TIn, TOut, TGiven>): WebMcpState {
   const supported = useWebMcpSupported();
-  const registrations = useToolSet(supported && enabled ? [options] : []);
+  const registrations = useToolSet([options], supported);
   return registrations[0]?.state.current ?? idleState(supported);
 }

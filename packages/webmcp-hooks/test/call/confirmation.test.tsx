@@ -171,3 +171,15 @@ test('a request outlasts a Suspense fallback, under Strict Mode too', async () =
   fireEvent.click(screen.getByText('Approve'));
   expect(await call).toBe('hello');
 });
+
+test("an approval in the same tick as the dialog's unmounting orders nothing", async () => {
+  const agent = install();
+  const dialog = renderHook(() => useToolConfirmation());
+  await mountTool({ confirm: dialog.result.current.confirm });
+  const call = agent.call('greet');
+  await waitFor(() => expect(dialog.result.current.request).not.toBeNull());
+  const { approve } = dialog.result.current.request;
+  dialog.unmount();
+  approve();
+  expect((await call).code).toBe('declined');
+});

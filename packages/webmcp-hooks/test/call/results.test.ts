@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { install, mountTool, takeLogs } from '../helpers';
+import { echo } from '../schema/echo';
 
 const annotations = { readOnlyHint: true };
 const EMPTIED = [
@@ -50,4 +51,10 @@ test('what a Standard Schema makes of a result goes through JSON', async () => {
   });
   await expect(answerOf(making(BigInt))).rejects.toThrow(/JSON cannot carry/);
   expect(await answerOf(making(() => new Date(0)))).toEqual({ a: new Date(0).toJSON() });
+});
+
+test('bytes in a result are a warning in development', async () => {
+  const { send } = await echo(undefined, { execute: () => ({ image: new Uint8Array(2) }) });
+  await send({});
+  expect(takeLogs()).toEqual([expect.stringMatching(/Uint8Array.*one key per byte.*base64/)]);
 });

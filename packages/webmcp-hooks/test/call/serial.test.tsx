@@ -230,3 +230,33 @@ test('two copies of the library share the queue and the call events', async () =
   await Promise.all(['first', 'second', 'first', 'second'].map((name) => agent.call(name)));
   expect([document.body.textContent, new Set(ids).size]).toEqual(['4', 4]);
 });
+
+test('a handler that finishes in time is no timeout, however long its update takes to render', async () => {
+  const agent = install();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  function SlowToRender() {
+    const [done, setDone] = useState(false);
+    useWebMcp(
+      tool({ serial: true, timeoutMs: 50, execute: () => (startTransition(() => setDone(true)), 'done') }),
+    );
+    if (done) vi.advanceTimersByTime(60);
+    return null;
+  }
+  render(<SlowToRender />);
+  expect(await agent.call('greet')).toBe('done');
+});
+
+test('a handler that unmounts its owner, and updates the page later, still answers after that commit', async () => {
+  const agent = install();
+  await mountTool({ name: 'stand_in' });
+  const heard = [];
+  onTestFinished(subscribeToCalls(({ type }) => type === 'end' && heard.push(document.body.textContent)));
+  function App() {
+    const [step, setStep] = useState('here');
+    const go = async () => (setStep('left'), await pause(20), setStep('arrived'));
+    return step === 'here' ? <Navigate go={go} /> : step;
+  }
+  render(<App />);
+  await agent.call('greet');
+  expect(heard).toEqual(['arrived']);
+});

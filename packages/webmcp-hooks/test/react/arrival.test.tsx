@@ -3,7 +3,7 @@ import { StrictMode, Suspense } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { expect, test, vi } from 'vitest';
 import { ToolError, useArrival, useWebMcp, waitForArrival } from 'webmcp-hooks';
-import { deferred, install, pause, tool } from '../helpers';
+import { deferred, install, pause, takeLogs, tool } from '../helpers';
 
 function Page({ place }) {
   useArrival(place);
@@ -90,4 +90,43 @@ test("it rejects after 10 s with a timeout that names the place, and on abort wi
   const [late, ...aborted] = await Promise.all(waits);
   expect([late instanceof ToolError, late.code, ...aborted]).toEqual([true, 'timeout', 'stop', 'early']);
   expect(late.message).toContain('"/items/7"');
+});
+
+test('the timeout names the places that the page does show', async () => {
+  render([<Page key={1} place="/login" />, <Page key={2} place="/login" />, <Page key={3} place="help" />]);
+  await expect(waitForArrival('/orders', { timeoutMs: 20 })).rejects.toThrow(
+    /"\/orders" within 20 ms\. It shows "\/login", "help"\./,
+  );
+});
+
+function Shared({ id }) {
+  useArrival(id);
+  useWebMcp(tool({ execute: () => id }));
+  return null;
+}
+
+test('a page whose tool waits for its name arrives when the old page has gone', async () => {
+  const agent = install();
+  const old = render(<Shared id="old" />);
+  const answer = waitForArrival('new').then(() => agent.call('greet'));
+  render(<Shared id="new" />);
+  await pause(50);
+  old.unmount();
+  expect(await answer).toBe('new');
+  expect(takeLogs()).toHaveLength(1);
+});
+
+test('a real duplicate delays one arrival by 2 s, and no later one', async () => {
+  install();
+  vi.useFakeTimers();
+  const arrived = vi.fn();
+  render(<Shared id="old" />);
+  render(<Shared id="new" />);
+  for (const place of ['new', 'later']) void waitForArrival(place).then(() => arrived(place));
+  await vi.advanceTimersByTimeAsync(1999);
+  expect(arrived).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1);
+  render(<Page place="later" />);
+  await vi.advanceTimersByTimeAsync(0);
+  expect([arrived.mock.calls.flat(), takeLogs().length]).toEqual([['new', 'later'], 1]);
 });

@@ -14,6 +14,8 @@ export const SERVER_TEXT = JSON.stringify([
 export function EveryHook() {
   hooks.useToolsReady(false);
   hooks.useArrival('here');
+  hooks.useAgentView('part', () => 1);
+  hooks.useAgentViewTool({ enabled: false });
   hooks.useFormTool({ name: 'form', description: 'A form.', enabled: false });
   const text = JSON.stringify([
     hooks.useWebMcp({ name: 'a', description: 'A.', execute: () => 1 }),

@@ -169,3 +169,47 @@ describe.each([
     expect(await errorFor(shapes, { kind: 'box' })).toMatch(/^Invalid input\. width: .* height: /);
   });
 });
+
+const pet = (kind) => ({ type: 'object', properties: { kind: { const: kind } }, required: ['kind'] });
+
+test.each([
+  [
+    "Pydantic's root union",
+    {
+      $defs: { Cat: pet('cat'), Dog: pet('dog') },
+      discriminator: { propertyName: 'kind', mapping: { cat: '#/$defs/Cat' } },
+      oneOf: [{ $ref: '#/$defs/Cat' }, { $ref: '#/$defs/Dog' }],
+    },
+  ],
+  ['an allOf with externalDocs', { allOf: [pet('cat')], externalDocs: { url: 'https://a.example' } }],
+  [
+    "OpenAPI's other keywords",
+    { required: ['kind'], xml: { name: 'cat' }, examples: { one: {} }, components: {} },
+  ],
+])('%s registers, and is enforced', async (_what, schema) => {
+  const { send } = await echo(schema);
+  expect([await send({ kind: 'cat' }), (await send({})).code]).toEqual([{ kind: 'cat' }, 'invalid_input']);
+});
+
+test('a root $ref is published with no combinator, and the rules on both sides of it hold', async () => {
+  const node = { properties: { a: { type: 'string' }, next: { $ref: '#/$defs/A%20node' } }, required: ['a'] };
+  const { agent, send } = await echo({
+    $ref: '#/$defs/alias',
+    required: ['b'],
+    $defs: { alias: { $ref: '#/$defs/A%20node' }, 'A node': node },
+  });
+  expect(Object.keys(agent.tools[0].inputSchema).toSorted()).toEqual([
+    '$defs',
+    'properties',
+    'required',
+    'type',
+  ]);
+  const answers = [{ a: 'x', b: 1 }, { a: 'x' }, { b: 1 }, { a: 'x', b: 1, next: {} }].map(send);
+  expect((await Promise.all(answers)).map(({ isError }) => !!isError)).toEqual([false, true, true, true]);
+});
+
+test('a root $ref that leads nowhere is logged', async () => {
+  install();
+  await mountTool({ inputSchema: { $ref: '#/$defs/missing' } });
+  expect(takeLogs()).toEqual([expect.stringContaining('leads nowhere')]);
+});

@@ -182,3 +182,23 @@ test("a search's filters, sort and offset are repaired", async () => {
     ['', { signal: expect.anything(), limit: 20, offset: 20, filters: { max: 900 }, sort: 'price' }],
   ]);
 });
+
+test.each(['12345678901234567891', '1e400', '1e-400', '0.1000000000000000000001', '40.000', '-1.250'])(
+  'never changes %s, alone or inside JSON text',
+  async (number) => {
+    const { send } = await echo(field({ type: ['number', 'array'] }));
+    for (const a of [number, `[${number}]`, `["\\\\", {"b": [1, ${number}]}]`])
+      expect(await send({ a })).toEqual(refused());
+    expect(await send({ a: `["\\" ${number}"]` })).toEqual({ a: [`" ${number}`] });
+  },
+);
+
+test.each(['40.00', '40.125', '0.500', '1000.000'])('reads %s, which has one reading', async (a) => {
+  expect(await (await echo(field({ type: 'number' }))).send({ a })).toEqual({ a: Number(a) });
+});
+
+test('two equal texts become two objects', async () => {
+  const { send, execute } = await echo(field({ items: { type: 'object' } }));
+  await send({ a: ['{}', '{}'] });
+  expect(new Set(execute.mock.calls[0][0].a).size).toBe(2);
+});

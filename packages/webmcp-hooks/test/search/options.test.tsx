@@ -33,14 +33,22 @@ describe('fields', () => {
     ]);
   });
 
-  test.each([[{ cost: 1 }], [[{ cost: 1 }]], [[[1]]], [NaN], [1n], [new Date(NaN)]])(
-    '%o is malformed',
-    async (price) => {
-      const ask = await offer({ search: () => [{ id: '1', title: 'a', price }], fields: ['price'] });
-      await expect(ask()).rejects.toThrow(/malformed row at index 0. Its "price"/);
-    },
-  );
+  test.each([[{ cost: 1 }], [[{ cost: 1 }]], [[[1]]], [1n]])('%o is malformed', async (price) => {
+    const ask = await offer({ search: () => [{ id: '1', title: 'a', price }], fields: ['price'] });
+    await expect(ask()).rejects.toThrow(/malformed row at index 0. Its "price"/);
+  });
 });
+
+test.each([NaN, Infinity, new Date(NaN), [1, NaN]].map((price) => [price]))(
+  'a field of %o is left out of its row',
+  async (price) => {
+    const ask = await offer({
+      search: () => [{ id: '1', title: 'a', price, stock: 1 }],
+      fields: ['price', 'stock'],
+    });
+    expect((await ask()).results).toStrictEqual([{ id: '1', title: 'a', stock: 1 }]);
+  },
+);
 
 describe('the request', () => {
   test.each([

@@ -31,7 +31,7 @@ describe('useSearchCatalogTool', () => {
     expect(agent.registrations).toHaveLength(1);
     expect(agent.tools[0]).toMatchObject({
       name: 'search_catalog',
-      description: expect.stringMatching(/current user may see.*at most 20.*id and title.*buys nothing/),
+      description: expect.stringMatching(/current user may see.*at most 20.*id and title.*changes nothing/),
       inputSchema: {
         type: 'object',
         required: ['query'],

@@ -1,55 +1,87 @@
 import { prepareChecks } from '../schema/check-schema.js';
-import { isFailure, isOwnError, toFailureValue, ToolError } from '../tool/failure.js';
-import type { LiveTool } from '../tool/live-tool.js';
+import { isFailure, toFailureValue } from '../tool/failure.js';
+import type { LiveTool, Updates } from '../tool/live-tool.js';
+import type { Tool } from '../tool/options.js';
 import { inDevelopment } from '../tool/problems.js';
-import { sameJson } from '../tool/same-json.js';
+import { sameSchema } from '../tool/descriptor.js';
 import { announceCall, notify } from './activity.js';
-import { askPerson } from './approval.js';
+import { askPerson, stillHolds, type Approval } from './approval.js';
 import { checkInput } from './check-input.js';
 import { checkResult } from './check-result.js';
+import { explained } from './explained.js';
 import { guardCall, type CallGuard } from './guard.js';
 import { checkLimits } from './limits.js';
 import { joinQueue, type QueueSpot } from './queue.js';
 
-/** The path of every call: check input, ask the person, wait its turn, run the handler, check the result. */
+/** The input of each running call as the agent sent it, by the call's signal. A form compares calls by it. */
+export const sentInputs = /* @__PURE__ */ new WeakMap<AbortSignal, unknown>();
+
+const isSerial = ({ serial, result }: Tool) => serial || result;
+
+/**
+ * The path of every call: check the input, ask the person, wait its turn, run the handler, let React
+ * render, and check the result.
+ */
 async function perform(live: LiveTool, input: unknown, guard: CallGuard): Promise<unknown> {
-  const { serial, confirm } = live.tool;
   let spot: QueueSpot | undefined;
-  let untilCommitted: (() => Promise<void>) | undefined;
+  let updates: Updates | undefined;
   try {
     guard.throwIfStopped();
     checkLimits(input);
     // The spot is taken on arrival, so that a slow check cannot reorder writes.
-    if (serial && !confirm) spot = joinQueue(live, guard.stop);
+    if (isSerial(live.tool) && !live.tool.confirm) spot = joinQueue(live, guard.stop);
 
     const loading = prepareChecks(live);
     if (loading) await guard.wait(loading);
-    const checkedAgainst = live.descriptor.inputSchema;
-    let checked = checkInput(live, input);
-    if ('then' in checked) checked = await guard.wait(checked);
 
-    if (live.tool.confirm) await askPerson(live, checked.value, guard);
-    if (serial) await guard.wait((spot ??= joinQueue(live, guard.stop)).turn());
-    // The latest handler is about to run, and it may trust a schema that changed during the wait.
-    if (!sameJson(live.descriptor.inputSchema, checkedAgainst))
-      checked = await guard.wait(checkInput(live, input));
+    // The tool can change while a call waits. So these steps repeat until they pass without a wait.
+    let value: unknown;
+    let approval: Approval | undefined;
+    for (let again = true; again;) {
+      const asChecked = { ...live };
+      const checked = checkInput(asChecked, input);
+      ({ value } = 'then' in checked ? await guard.wait(checked) : checked);
+      again = false;
+
+      if (approval && !(await guard.wait(stillHolds(approval, asChecked, input, value))))
+        approval = undefined;
+      if (live.tool.confirm && !approval) {
+        // A person may take a minute to answer, and other calls must not wait for that.
+        spot?.leave();
+        spot = undefined;
+        await askPerson(live, value, guard);
+        approval = { live: asChecked, value };
+        again = true;
+      }
+
+      if (isSerial(live.tool)) spot ??= joinQueue(live, guard.stop);
+      if (spot && (await guard.wait(spot.turn()))) again = true;
+      again ||= !sameSchema(live, asChecked) || (!!live.tool.confirm && !approval);
+    }
 
     guard.begin();
-    if (serial) untilCommitted = live.commits?.watchUpdates();
-    const returned = await guard.wait(live.tool.execute(checked.value, { signal: guard.signal }));
+    if (spot) updates = live.commits?.watchUpdates();
+    sentInputs.set(guard.signal, input);
+    const { signal } = guard;
+    let returned = await guard.wait(live.tool.execute(approval ? approval.value : value, { signal }));
+
+    if (live.tool.result) {
+      await guard.waitForRender(updates?.shown());
+      // `live.tool` is out of date if the handler's own update has disabled the tool.
+      const { result } = live.latest?.() ?? live.tool;
+      if (result) returned = await guard.wait(result(returned));
+    }
     return await guard.wait(checkResult(live, returned));
   } finally {
-    // What has finished in time is no timeout, however long it takes to render.
+    // A handler that has finished in time must not time out because its update is slow to render.
     guard.liftDeadline();
-    if (untilCommitted) await guard.wait(untilCommitted().then(spot?.leave));
-    else spot?.leave();
+    if (updates) {
+      void updates.committed().then(spot?.leave);
+      await guard.wait(updates.answerable());
+    } else {
+      spot?.leave();
+    }
   }
-}
-
-/** What was thrown, or the failure that the tool's `explainError` makes of it. */
-function explained({ tool }: LiveTool, error: unknown): unknown {
-  const text = !isFailure(error) && !isOwnError(error) && notify(tool.explainError, error);
-  return typeof text === 'string' ? new ToolError(text, { cause: error }) : error;
 }
 
 /** Answers one call: with its result, with a failure that the agent can read, or by rejecting. */
@@ -62,7 +94,7 @@ async function answer(live: LiveTool, input: unknown, caller: AbortSignal | unde
     announceEnd({ outcome: 'success', result });
     return result;
   } catch (thrown) {
-    const error: unknown = guard.signal.aborted ? guard.signal.reason : explained(live, thrown);
+    const error: unknown = guard.signal.aborted ? guard.signal.reason : explained(live.tool, thrown);
     if (caller?.aborted) {
       announceEnd({ outcome: 'cancelled', error: caller.reason });
       throw caller.reason;
@@ -84,7 +116,7 @@ async function answer(live: LiveTool, input: unknown, caller: AbortSignal | unde
 export function executeOf(live: LiveTool) {
   // Loading starts now, for the sake of the first call. That call reports any failure to load.
   prepareChecks(live)?.then(
-    ({ logFaults }) => inDevelopment() && logFaults(live.descriptor),
+    ({ logFaults }) => inDevelopment() && logFaults(live.descriptor, live.tool),
     () => {},
   );
   return (input: unknown = {}, options?: { signal?: AbortSignal | undefined }) =>

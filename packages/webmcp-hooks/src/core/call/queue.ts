@@ -26,8 +26,11 @@ function refuseIfBusy() {
 }
 
 export interface QueueSpot {
-  /** Resolves when every call ahead has left, and the tool's handler is up to date. */
-  turn(): Promise<void>;
+  /**
+   * Resolves when every call ahead has left, and the tool's handler is up to date. It gives `true` if the
+   * call has had to wait since it last asked.
+   */
+  turn(): Promise<boolean>;
   /** Call it once, with or without having had the turn. */
   leave(this: void): void;
 }
@@ -35,7 +38,8 @@ export interface QueueSpot {
 /** Takes a spot in the page's one queue. `refuse` ends a wait that no deadline would end. */
 export function joinQueue({ tool, commits }: LiveTool, refuse: (reason: Error) => void): QueueSpot {
   const { queue } = waiting();
-  if (queue.length) refuseIfBusy();
+  let wasBehind = queue.length > 0;
+  if (wasBehind) refuseIfBusy();
   let giveTurn!: () => void;
   const isFirst = new Promise<void>((resolve) => (giveTurn = resolve));
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -62,10 +66,13 @@ export function joinQueue({ tool, commits }: LiveTool, refuse: (reason: Error) =
     async turn() {
       await isFirst;
       const shown = commits?.whenShown();
-      if (!shown || queue[0] !== call) return;
+      const waited = wasBehind;
+      wasBehind = false;
+      if (!shown || queue[0] !== call) return waited;
       losePatienceWith('its part of the page, which is still loading');
       await shown;
       clearTimeout(timer);
+      return true;
     },
     leave() {
       clearTimeout(timer);

@@ -1,7 +1,7 @@
 import type { Descriptor } from '../tool/descriptor.js';
 import type { Host } from './find.js';
 import { namesOn } from './names.js';
-import { registering } from './registering.js';
+import { MAX_NAME_WAIT_MS, registering } from './registering.js';
 
 type Execute = (input?: unknown, options?: { signal?: AbortSignal | undefined }) => Promise<unknown>;
 
@@ -62,33 +62,45 @@ export function keepRegistered(
   const controller = new AbortController();
   const { signal } = controller;
   let refusal: string | undefined;
-  let trying: Promise<void> | undefined;
+  let trying = false;
+
+  // An arrival waits for this, so that the agent's next call cannot reach a tool of the previous page.
+  let resolve!: () => void;
+  const pending = new Promise<void>((done) => (resolve = done));
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  registering().add(pending);
+  function stopDelayingArrival() {
+    clearTimeout(timer);
+    registering().delete(pending);
+    resolve();
+  }
 
   function attempt() {
     if (trying) return;
     const releasesBefore = names.releases();
     function settle(error: Error | null) {
-      registering.delete(trying!);
-      trying = undefined;
+      trying = false;
       if (signal.aborted) return;
       if (error && isNameTaken(descriptor, error)) {
+        timer ??= setTimeout(stopDelayingArrival, MAX_NAME_WAIT_MS);
         // The owner may have left while the refusal was on its way.
         if (names.releases() !== releasesBefore) return attempt();
         names.wait(name, attempt);
       } else {
+        stopDelayingArrival();
         names.stopWaiting(name, attempt);
         if (error) names.release(name);
       }
       if (!error || error.message !== refusal) report(error);
       refusal = error?.message;
     }
-    trying = register(host, descriptor, execute, signal).then(() => settle(null), settle);
-    registering.add(trying);
+    trying = true;
+    register(host, descriptor, execute, signal).then(() => settle(null), settle);
   }
 
   attempt();
   return () => {
-    registering.delete(trying!);
+    stopDelayingArrival();
     names.stopWaiting(name, attempt);
     controller.abort();
   };

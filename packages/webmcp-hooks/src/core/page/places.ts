@@ -1,22 +1,29 @@
 import { pageWide } from '../tool/page-wide.js';
-import { registering } from '../host/registering.js';
+import { MAX_NAME_WAIT_MS, registering } from '../host/registering.js';
 
 /** The places that the page shows at present, and who waits for one. */
 export const places = () =>
   pageWide('places', () => ({ shown: new Set<{ place: string }>(), listeners: new Set<() => void>() }));
 
-/** Announces a place once the host has answered the registrations of this tick, and until told to stop. */
+/** Resolves when the tools of this commit are registered, or have waited too long for their names. */
+async function toolsRegistered() {
+  // Their effects may run after the one that announces the place.
+  await Promise.resolve();
+  const limit = Date.now() + MAX_NAME_WAIT_MS;
+  // The set is live, so this also waits for a tool whose definition changes meanwhile.
+  for (const registration of registering()) if (Date.now() < limit) await registration;
+}
+
+/** Announces a place once its tools are registered, and until told to stop. */
 export function announce(place: string): () => void {
   const { shown, listeners } = places();
   const entry = { place };
   let stopped = false;
-  void Promise.resolve()
-    .then(() => Promise.allSettled(registering))
-    .then(() => {
-      if (stopped) return;
-      shown.add(entry);
-      for (const listener of listeners) listener();
-    });
+  void toolsRegistered().then(() => {
+    if (stopped) return;
+    shown.add(entry);
+    for (const listener of listeners) listener();
+  });
   return () => {
     stopped = true;
     shown.delete(entry);

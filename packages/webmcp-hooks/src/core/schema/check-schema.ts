@@ -42,6 +42,6 @@ export function checkAgainstSchema(live: LiveTool, side: Side, value: unknown): 
   if (standard) return standard.validate(value);
   const published = live.descriptor[`${side}Schema`] ?? {};
   return loadValidator()
-    .then(({ validate }) => validate(published, value, side))
+    .then(({ validate }) => validate(published, schema, value, side))
     .catch((error: Error) => Promise.reject(ownError(error)));
 }

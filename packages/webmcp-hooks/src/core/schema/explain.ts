@@ -8,37 +8,99 @@ const valueAt = (value: unknown, issue: Issue) =>
 
 /** Where several branches are as close, each gets a share of the message. */
 const MAX_PER_BRANCH = 3;
-const toText = (issue: Issue) =>
-  [keysOf(issue).join('.'), issue.message.replace(/\.?$/, '.')].filter(Boolean).join(': ');
+/** Such a message may quote the message of a union further down, so without a limit it would grow at each level. */
+const MAX_SHARED_MESSAGE = 2000;
+const MAX_KEY_LIST = 400;
+const MAX_PATH = 100;
+const MAX_QUOTATION = 80;
+/** Far more than an answer has room for, and little enough to search quickly. */
+const MAX_SEARCHED = 7000;
 
-/** How far a value is from a branch, by what counts most first. */
-function distance(issues: readonly Issue[], value: unknown): number[] {
-  const isOtherKind = ({ code, path }: Issue) =>
-    !path?.length && (code === 'invalid_type' || code === 'invalid_value');
-  const isOtherTag = (issue: Issue) => issue.values?.length === 1 && valueAt(value, issue) !== undefined;
+const shortened = (text: string, max: number) =>
+  text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+
+export const keyList = (keys: readonly string[]) => shortened(keys.join(', '), MAX_KEY_LIST);
+
+/** Leaves out the middle of a long path, because its end names the field at fault. */
+function shortPath(keys: PropertyKey[]): string[] {
+  const steps = keys.map(String);
+  const isTooLong = () => steps.length > 3 && steps.join('.').length > MAX_PATH;
+  if (isTooLong()) steps[1] = '…';
+  while (isTooLong()) steps.splice(2, 1);
+  return steps;
+}
+
+/** Shortens the path, and the quotations: schema libraries quote the value they received, however long it is. */
+export const shortenIssue = (issue: Issue): Issue => ({
+  path: shortPath(keysOf(issue)),
+  message: issue.message
+    .slice(0, MAX_SEARCHED)
+    .replace(/"([^"]*)"?/g, (whole, quoted: string) =>
+      quoted.length > MAX_QUOTATION ? `"${shortened(quoted, MAX_QUOTATION)}"` : whole,
+    ),
+});
+
+/** An agent that misspelt a key needs to hear the right one. */
+export const nameAllowedKeys = (issue: Issue): Issue =>
+  issue.allowedKeys?.length
+    ? { ...issue, message: `${issue.message} or use one of these keys: ${keyList(issue.allowedKeys)}` }
+    : issue;
+
+/** How far a value is from a branch of the union at this depth, by what counts most first. */
+function distance(issues: readonly Issue[], input: unknown, depth: number): number[] {
+  const isOtherKind = ({ code, path = [] }: Issue) =>
+    path.length === depth && (code === 'invalid_type' || code === 'invalid_value');
+  const isOtherTag = (issue: Issue) => issue.values?.length === 1 && valueAt(input, issue) !== undefined;
   // A branch that finds fault with a field that was sent at least knows that field.
   const isAboutSentField = (issue: Issue) =>
-    issue.code !== 'unrecognized_keys' && valueAt(value, issue) !== undefined;
+    issue.code !== 'unrecognized_keys' && valueAt(input, issue) !== undefined;
   if (issues.some(isOtherKind)) return [1, 0, 0, 0];
   return [0, issues.filter(isOtherTag).length, Number(!issues.some(isAboutSentField)), issues.length];
 }
 
 const compare = (a: number[], b: number[]) => a.map((each, index) => each - b[index]!).find(Boolean) ?? 0;
 
-/** Replaces each failed union with the faults of the branch that came closest, or of all that did. */
+/**
+ * What to say of a failed union at `path`: the faults of the branch that came closest, or one message for
+ * all that did. All paths start at the root of the input.
+ */
+export function closestBranch(branches: Issue[][], input: unknown, path: PropertyKey[]): Issue[] {
+  const ranked = branches
+    .map((faults) => ({ faults, distance: distance(faults, input, path.length) }))
+    .sort((a, b) => compare(a.distance, b.distance));
+  const closest = ranked.filter((branch) => !compare(branch.distance, ranked[0]!.distance));
+  if (closest.length === 1) return closest[0]!.faults;
+
+  const toText = (issue: Issue) =>
+    [
+      shortPath(keysOf(issue).slice(path.length)).join('.'),
+      nameAllowedKeys(issue).message.replace(/\.?$/, '.'),
+    ]
+      .filter(Boolean)
+      .join(': ');
+  const texts = new Set(closest.map(({ faults }) => faults.slice(0, MAX_PER_BRANCH).map(toText).join(' ')));
+  if (texts.size === 1) return closest[0]!.faults;
+  return [{ path, message: shortened([...texts].join(' Or: '), MAX_SHARED_MESSAGE) }];
+}
+
+/** Replaces each failed union among Zod's issues with the faults of its closest branch. */
 export function explainUnions(issues: readonly Issue[], input: unknown): Issue[] {
-  return issues.flatMap((issue) => {
-    if (issue.code !== 'invalid_union' || !issue.errors?.length) return issue;
-    const value = valueAt(input, issue);
-    const branches = issue.errors
-      .map((branch) => explainUnions(branch, value))
-      .map((faults) => ({ faults, distance: distance(faults, value) }))
-      .sort((a, b) => compare(a.distance, b.distance));
-    const closest = branches.filter((branch) => !compare(branch.distance, branches[0]!.distance));
-    const texts = new Set(closest.map(({ faults }) => faults.slice(0, MAX_PER_BRANCH).map(toText).join(' ')));
-    if (texts.size > 1) return { path: issue.path, message: [...texts].join(' Or: ') };
-    return closest[0]!.faults.map((fault) => ({ ...fault, path: [...keysOf(issue), ...keysOf(fault)] }));
-  });
+  // Branches of a recursive union can share the faults of a subtree, which must be explained only once.
+  const known = new Map<unknown, { at: string; faults: Issue[] }>();
+
+  function explain(issue: Issue, base: PropertyKey[]): Issue[] {
+    const path = [...base, ...keysOf(issue)];
+    const { code, errors, message } = issue;
+    if (code !== 'invalid_union' || !errors?.length)
+      return [base.length ? { ...issue, message, path } : issue];
+    const at = path.join('/');
+    if (known.get(errors)?.at !== at) {
+      const branches = errors.map((branch) => branch.flatMap((each) => explain(each, path)));
+      known.set(errors, { at, faults: closestBranch(branches, input, path) });
+    }
+    return known.get(errors)!.faults;
+  }
+  return issues.flatMap((issue) => explain(issue, []));
 }
 
 /** Words each fault that is a `null` which `withoutNulls` has left out. */

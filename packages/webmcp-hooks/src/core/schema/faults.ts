@@ -1,4 +1,4 @@
-import { compile } from './compile.js';
+import { compile, formToEnforce } from './compile.js';
 
 interface Described {
   name: string;
@@ -19,7 +19,9 @@ export function schemaFaults(tool: Described): string[] {
 const logged = new WeakSet<Described>();
 
 /** Logs those lines once, however often Strict Mode registers the tool. */
-export function logFaults(tool: Described): void {
-  if (!logged.has(tool)) for (const fault of schemaFaults(tool)) console.error(new TypeError(fault));
+export function logFaults(tool: Described, given: Described): void {
+  const inputSchema = tool.inputSchema && formToEnforce(tool.inputSchema, given.inputSchema ?? undefined);
+  if (!logged.has(tool))
+    for (const fault of schemaFaults({ ...tool, inputSchema })) console.error(new TypeError(fault));
   logged.add(tool);
 }

@@ -4,17 +4,10 @@ import { abridge } from '../tool/text.js';
 const MAX_LIST = 900;
 const MAX_MESSAGE = 700;
 const MAX_FIELD = 100;
-const MAX_QUOTATION = 80;
 
 function describe({ message, path = [] }: Issue): string {
   const field = Array.from(path, (step) => String(typeof step === 'object' ? step.key : step)).join('.');
-  // Schema libraries quote the value they received, however long it is.
-  const rule = message
-    .slice(0, 10 * MAX_MESSAGE)
-    .replace(/"([^"]*)"?/g, (whole, quoted: string) =>
-      quoted.length > MAX_QUOTATION ? `"${abridge(quoted, MAX_QUOTATION)}"` : whole,
-    );
-  return `${field && `${abridge(field, MAX_FIELD)}: `}${abridge(rule.replace(/\.$/, ''), MAX_MESSAGE)}.`;
+  return `${field && `${abridge(field, MAX_FIELD)}: `}${abridge(message.replace(/\.$/, ''), MAX_MESSAGE)}.`;
 }
 
 /** Each field with the rule it broke, as far as that fits in a short answer. */

@@ -1,19 +1,18 @@
-import { deepCompareStrict, type Schema } from '@cfworker/json-schema';
+import type { Schema } from '@cfworker/json-schema';
 import { compile } from './compile.js';
 import { isObject } from './normalise.js';
 import { readText } from './read-text.js';
+import { itemSchema, likelyBranches, listedValues, patternSchemas, type Part } from './subschemas.js';
 
 /**
- * A value after repair, and whether it has the shape of its schema. Shape is types, listed values and keys.
- * It leaves out bounds and patterns, so it holds for all that is valid, which is therefore never changed.
- * The validator could say more, but takes exponential time on a recursive union that Zod checks at once.
+ * A value after repair, and whether it has the shape that its schema asks for. By shape we mean types,
+ * listed values and keys, but not bounds or patterns. Every valid value has the right shape, so a valid
+ * value is never changed.
  */
 interface Reading {
   value: unknown;
   fits: boolean;
 }
-
-type Part = Schema | boolean | undefined;
 
 export interface RepairOptions {
   /** Whether to leave out `null` for an optional field that is not nullable. */
@@ -23,21 +22,30 @@ export interface RepairOptions {
 }
 
 const typeOf = (value: unknown) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
-const listedValues = (schema: Schema): unknown[] | undefined =>
-  'const' in schema ? [schema.const] : schema.enum;
+
+/** Deep equality that stops at shared parts. Two readings of a tree share all but their top level. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeOf(a) !== typeOf(b) || typeof a !== 'object' || !a || !b) return false;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, part]) => Object.hasOwn(b, key) && isSame(part, (b as Record<string, unknown>)[key]))
+  );
+}
 
 function hasKind(schema: Schema, value: unknown): boolean {
   const types: unknown[] = [schema.type ?? typeOf(value)].flat();
   const typeFits = types.includes(typeOf(value)) || (types.includes('integer') && Number.isInteger(value));
-  return typeFits && (listedValues(schema)?.some((listed) => deepCompareStrict(value, listed)) ?? true);
+  return typeFits && (listedValues(schema)?.some((listed) => isSame(value, listed)) ?? true);
 }
 
-/** The one value among these, which may repeat it. */
+/** The value that all of these are equal to, if there is one. */
 function onlyOne(values: unknown[]): unknown {
-  return values.slice(1).every((value) => deepCompareStrict(value, values[0])) ? values[0] : undefined;
+  return values.slice(1).every((value) => isSame(value, values[0])) ? values[0] : undefined;
 }
 
-function readKind(schema: Schema, value: unknown): Reading {
+function readKind(schema: Schema, value: unknown, read: typeof readText): Reading {
   const fits = hasKind(schema, value);
   if (fits || typeof value !== 'string') return { value, fits };
   const lowerCase = value.toLowerCase();
@@ -45,30 +53,28 @@ function readKind(schema: Schema, value: unknown): Reading {
     (each) => typeof each === 'string' && each.toLowerCase() === lowerCase,
   );
   const meant = onlyOne(
-    [readText(value), ...(inOtherCase ?? [])].filter((each) => each !== undefined && hasKind(schema, each)),
+    [read(value), ...(inOtherCase ?? [])].filter((each) => each !== undefined && hasKind(schema, each)),
   );
   return { value: meant ?? value, fits: meant !== undefined };
 }
 
-function itemSchema({ prefixItems, items, additionalItems }: Schema, index: number): Part {
-  return prefixItems?.[index] ?? (Array.isArray(items) ? (items[index] ?? additionalItems) : items);
-}
-
-function fieldSchemas(
-  { properties = {}, patternProperties = {}, additionalProperties }: Schema,
-  key: string,
-): Part[] {
-  const parts = Object.entries(patternProperties).flatMap(([pattern, part]) =>
-    new RegExp(pattern, 'u').test(key) ? [part] : [],
-  );
-  if (Object.hasOwn(properties, key)) parts.push(properties[key]!);
+function fieldSchemas(schema: Schema, key: string): Part[] {
+  const { properties = {}, additionalProperties } = schema;
+  const parts = patternSchemas(schema, key);
+  if (Object.hasOwn(properties, key)) parts.push(properties[key]);
   return parts.length ? parts : [additionalProperties];
 }
 
 function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: RepairOptions): unknown {
   const compiled = compile(published);
-  // Each branch of a recursive union would read the same subtree again.
+  // Without these two, each branch of a recursive union would read the same subtree again.
   const known = new Map<Part, Map<unknown, Reading>>();
+  const texts = new Map<string, unknown>();
+
+  function readTextOnce(text: string): unknown {
+    if (!texts.has(text)) texts.set(text, readText(text));
+    return texts.get(text);
+  }
 
   function readReference(target: Part, value: unknown, depth: number): Reading {
     const readings = known.get(target) ?? new Map<unknown, Reading>();
@@ -80,10 +86,11 @@ function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: 
   }
 
   function readUnion(branches: Part[], value: unknown, depth: number): Reading {
-    const readings = branches.map((branch) => read(branch, value, depth));
+    const readings = likelyBranches(compiled, branches, value).map((branch) => read(branch, value, depth));
     const fitting = readings.filter(({ fits }) => fits).map((reading) => reading.value);
     if (fitting.includes(value)) return { value, fits: true };
-    // With no fitting branch the call is refused. A repair then spares the agent a fault that is none.
+    // If no branch fits, the call will be refused. We still repair what we can, so that the refusal
+    // names only the real faults.
     const meant = onlyOne(
       fitting.length ? fitting : readings.map((reading) => reading.value).filter((each) => each !== value),
     );
@@ -125,7 +132,7 @@ function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: 
     if (typeof schema !== 'object' || depth > maxDepth + 1) return { value: sent, fits: schema !== false };
     const { $ref, allOf, anyOf, oneOf } = schema;
     return inTurn(sent, [
-      (value) => readKind(schema, value),
+      (value) => readKind(schema, value, readTextOnce),
       $ref !== undefined && ((value) => readReference(compiled.target(schema), value, depth)),
       !!allOf && ((value) => readAll(allOf, value, depth)),
       !!anyOf && ((value) => readUnion(anyOf, value, depth)),
@@ -134,7 +141,16 @@ function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: 
     ]);
   }
 
-  return read(compiled.root, input, 1).value;
+  const { value } = read(compiled.root, input, 1);
+  return value === input ? input : copy(value, maxDepth);
+}
+
+/** Two equal texts are read as one object. The handler must get two, in case it changes one of them. */
+function copy(value: unknown, levels: number): unknown {
+  if (!levels) return value;
+  if (Array.isArray(value)) return value.map((item) => copy(item, levels - 1));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, copy(field, levels - 1)]));
 }
 
 /** Gives each step what the one before made of the value. */
@@ -148,12 +164,15 @@ function inTurn(sent: unknown, steps: (((value: unknown) => Reading) | false)[])
   return reading;
 }
 
-/** The input with all mended that has one reading under the schema, or the very same if nothing was. */
+/**
+ * Repairs each part of the input that can mean only one thing under the schema, such as "5" for a number.
+ * If there is nothing to repair, it returns the very same object.
+ */
 export function repair(published: object, input: unknown, options: RepairOptions): unknown {
   try {
     return repairWith(published, input, options);
   } catch {
-    // A broken schema has no reading. The refusal of the input as sent stands.
+    // A broken schema cannot tell us what was meant, so the input stays as it was sent.
     return input;
   }
 }

@@ -4,6 +4,7 @@ import { abridge, cut } from '../tool/text.js';
 import type { AnySearchOptions } from './options.js';
 
 const MAX_QUERY = 200;
+export const MAX_CURSOR = 2000;
 
 export interface SearchInput {
   query?: string;
@@ -53,6 +54,20 @@ const QUERY_ALONE: StandardSchema = {
   },
 };
 
+const OFFSET = {
+  type: 'integer',
+  minimum: 0,
+  maximum: Number.MAX_SAFE_INTEGER,
+  description: 'How many matches to skip. For the next page, send the nextOffset of the last result.',
+};
+
+const CURSOR = {
+  type: 'string',
+  maxLength: MAX_CURSOR,
+  description:
+    'Leave it out for the first page. For the next page, send the nextCursor of the last result, with the same other input.',
+};
+
 /** What an agent may send to a search with these options. */
 export function searchSchema({ filters, sorts, paged }: AnySearchOptions, limit: number): object {
   if (!filters && !sorts && !paged) return QUERY_ALONE;
@@ -67,12 +82,7 @@ export function searchSchema({ filters, sorts, paged }: AnySearchOptions, limit:
       ...filters,
       ...(sorts && { sort: { type: 'string', enum: sorts, description: 'The order of the results.' } }),
       ...(paged && {
-        offset: {
-          type: 'integer',
-          minimum: 0,
-          maximum: Number.MAX_SAFE_INTEGER,
-          description: 'How many matches to skip. For the next page, send the nextOffset of the last result.',
-        },
+        ...(paged === 'cursor' ? { cursor: CURSOR } : { offset: OFFSET }),
         limit: { type: 'integer', minimum: 1, maximum: limit, description: 'The most matches to return.' },
       }),
     },

@@ -1,4 +1,6 @@
 import { ownError } from '../tool/failure.js';
+import { cut } from '../tool/text.js';
+import { MAX_CURSOR } from './input.js';
 import type { AnySearchOptions, SearchResult } from './options.js';
 import { toItem } from './rows.js';
 
@@ -14,6 +16,20 @@ function readPage(answer: unknown): { rows: unknown[]; total?: number | undefine
   return { rows: items, total };
 }
 
+/** The cursor of the next page, as the part of a result that holds it. */
+function readCursor(answer: unknown, count: number, limit: number): { nextCursor?: string } {
+  if (count > limit) {
+    const message = `search() gave a malformed page of ${count} rows for a limit of ${limit}. The next cursor would skip the extra rows, so pass the limit on to the service.`;
+    throw ownError(new TypeError(message));
+  }
+  const nextCursor = (answer as { nextCursor?: unknown }).nextCursor ?? '';
+  if (typeof nextCursor !== 'string' || cut(nextCursor, MAX_CURSOR) !== nextCursor) {
+    const message = `search() gave a malformed nextCursor. Give a string of at most ${MAX_CURSOR} characters, or leave it out on the last page.`;
+    throw ownError(new TypeError(message));
+  }
+  return nextCursor ? { nextCursor } : {};
+}
+
 /** What the agent gets for the service's answer to this request. */
 export function toResult(
   answer: unknown,
@@ -22,6 +38,10 @@ export function toResult(
 ): SearchResult {
   const { rows, total } = readPage(answer);
   const items = Array.from(rows.slice(0, limit), (row, index) => toItem(row, index, fields));
+  if (paged === 'cursor') {
+    const next = readCursor(answer, rows.length, limit);
+    return { query, results: items, returned: items.length, ...(total !== undefined && { total }), ...next };
+  }
 
   function envelope(count: number): SearchResult {
     const truncated = count < rows.length;

@@ -11,12 +11,13 @@ function describeSearch(
   const keys = [...new Set(['id', 'title', ...fields])];
   const filterNames = Object.keys(filters);
   return [
-    'Searches the catalog items that the current user may see.',
+    'Searches the items on this site that the current user may see.',
     `Returns at most ${limit} matches, each with its ${keys.slice(0, -1).join(', ')} and ${keys.at(-1)}.`,
     filterNames.length && `Filters: ${filterNames.join(', ')}.`,
     sorts && `Sorts: ${sorts.join(', ')}.`,
-    paged && 'For the next page, send nextOffset as offset.',
-    'It selects nothing and buys nothing.',
+    paged &&
+      `For the next page, send ${paged === 'cursor' ? 'nextCursor as cursor' : 'nextOffset as offset'}.`,
+    'It changes nothing, and does not show its results on the page.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -40,12 +41,17 @@ export function searchTool(options: AnySearchOptions): Tool<SearchInput, SearchR
     onError,
     explainError,
     cancelOnUnregister: true,
-    async execute({ query: sent = '', sort, offset = 0, limit = maxLimit, ...filters }, { signal }) {
+    async execute({ query: sent = '', sort, offset = 0, limit = maxLimit, ...rest }, { signal }) {
+      const byCursor = options.paged === 'cursor';
+      // In the other modes, `cursor` is a filter like any other.
+      const { cursor, ...others } = rest;
+      const filters = byCursor ? others : rest;
       const query = sent.trim();
       const request = {
         signal,
         limit,
-        ...(options.paged && { offset }),
+        // An empty cursor is how some models leave a field out.
+        ...(byCursor ? !!cursor && { cursor } : options.paged && { offset }),
         ...(options.filters && { filters }),
         ...(sort !== undefined && { sort }),
       };

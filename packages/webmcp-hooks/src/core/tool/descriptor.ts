@@ -61,3 +61,7 @@ export function changedField(before: Tool, tool: Tool): string | undefined {
   const fields = Object.keys({ ...was, ...is }) as (keyof Descriptor)[];
   return fields.find((field) => !sameJson(is[field], was[field]));
 }
+
+/** Whether two states of a tool publish the same input schema. */
+export const sameSchema = (a: { descriptor: Descriptor }, b: { descriptor: Descriptor }): boolean =>
+  sameJson(a.descriptor.inputSchema, b.descriptor.inputSchema);

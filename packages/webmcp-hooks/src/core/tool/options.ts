@@ -64,18 +64,27 @@ export interface WebMcpTool<TInput = unknown, TResult = unknown> extends ToolSet
   execute(this: void, input: TInput, options: WebMcpExecuteOptions): TResult | Promise<TResult>;
 }
 
+// The type of a method, so that tools with different results fit into one list.
+type ResultCallback<TReturned> = { method(this: void, returned: TReturned): unknown }['method'];
+
 /** A tool, as the hooks take it. */
 export interface WebMcpOptions<TInput = unknown, TResult = unknown> extends WebMcpTool<TInput, TResult> {
   /** `false` withdraws the tool. Default: `true`. */
   enabled?: boolean | undefined;
+  /**
+   * Makes the agent's answer from the state that the handler caused. It runs after React has committed the
+   * handler's updates, and gets what the handler returned. It implies `serial`. Default: the handler's
+   * return value is the answer.
+   */
+  result?: ResultCallback<TResult> | undefined;
 }
 
 /** A tool, with what only the library's own kinds of tool set. */
-export interface Tool<TInput = unknown, TResult = unknown> extends WebMcpTool<TInput, TResult> {
+export interface Tool<TInput = unknown, TResult = unknown> extends WebMcpOptions<TInput, TResult> {
   /** Why its options cannot work. A hook must not throw in render, so this becomes its `error`. */
   fault?: Error | undefined;
   /** What the agent is told if the call is stopped after its handler began. */
-  stoppedNote?: string;
-  /** Hears of a withdrawal that leaves a handler running. */
+  stoppedNotes?: Record<'timeout' | 'unavailable', string>;
+  /** Hears that the tool was withdrawn. */
   onWithdrawal?(): void;
 }

@@ -1,3 +1,5 @@
+import { logJsonLoss } from './json-loss.js';
+
 declare const process: { env: { NODE_ENV?: string } };
 
 export function inDevelopment(): boolean {
@@ -6,6 +8,15 @@ export function inDevelopment(): boolean {
     return process.env.NODE_ENV !== 'production';
   } catch {
     return true;
+  }
+}
+
+/** Repeats the test of `inDevelopment` in place, because only then can a production build drop the warnings. */
+export function warnOfJsonLoss(source: string, returned: unknown): void {
+  try {
+    if (process.env.NODE_ENV !== 'production') logJsonLoss(source, returned);
+  } catch {
+    logJsonLoss(source, returned);
   }
 }
 

@@ -2,30 +2,42 @@ import { isLibrarySchema, standardOf, type Side } from './standard-schema.js';
 
 interface Root {
   [keyword: string]: unknown;
-  $ref?: string;
-  $defs?: object;
+  $ref?: string | undefined;
+  $defs?: Record<string, Root> | undefined;
 }
 
-/** Keywords that may hold an object. At a root with no `type`, any other key that does is meant as a field. */
-const HOLDS_OBJECT = /^(\$|x-|def|depend)|ropert|^(not|if|then|else|const|example)$/;
+/** The keywords of JSON Schema and OpenAPI that may hold an object. Any other key that does is meant as a field. */
+const HOLDS_OBJECT =
+  /^(\$|x-|def|depend)|ropert|Items|^(not|if|then|else|const|examples?|items|contains|contentSchema|components|discriminator|externalDocs|xml)$/;
 const FIELD = /^(\{|"(string|number|boolean)")/;
 
 function isFieldMap(schema: Root): boolean {
-  const hasType =
-    typeof schema.type === 'string' || Array.isArray(schema.type) || schema.properties || schema.$ref;
-  return Object.entries({ ...schema, ...(schema.properties as object) }).some(
+  const { type, properties, $ref, allOf, anyOf, oneOf } = schema;
+  const isSchema =
+    typeof type === 'string' || Array.isArray(type) || properties || $ref || allOf || anyOf || oneOf;
+  return Object.entries({ ...schema, ...(properties as object) }).some(
     ([key, value]) =>
-      isLibrarySchema(value) || (!hasType && !HOLDS_OBJECT.test(key) && FIELD.test(JSON.stringify(value))),
+      isLibrarySchema(value) || (!isSchema && !HOLDS_OBJECT.test(key) && FIELD.test(JSON.stringify(value))),
   );
 }
 
 /** The JSON Schema that a tool's option stands for. Throws, with the cure, for a wrong kind of schema. */
 export function toJsonSchema(schema: object | undefined, side: Side): object | undefined {
-  const convert = standardOf(schema)?.jsonSchema?.[side];
-  if (convert) return convert({ target: 'draft-2020-12' });
-  if (standardOf(schema) || isLibrarySchema(schema)) {
+  const standard = standardOf(schema);
+  // Effect adds `validate` and `jsonSchema` with separate wrappers, so either may be missing.
+  const convert = standard?.validate && standard.jsonSchema?.[side];
+  try {
+    if (convert) return convert({ target: 'draft-2020-12' });
+  } catch (cause) {
+    const { message } = cause as Error;
+    if (!message.includes('" action')) throw cause;
+    throw new TypeError(`${message} In the Valibot pipe, put it after v.transform((value) => value)`, {
+      cause,
+    });
+  }
+  if (standard || isLibrarySchema(schema)) {
     throw new TypeError(
-      `${side}Schema cannot describe itself as JSON Schema. Use Zod 4, ArkType, Valibot with toStandardJsonSchema(), or zod/mini with z.toJSONSchema()`,
+      `${side}Schema cannot describe itself as JSON Schema. Use Zod 4.2 or later, ArkType, Valibot with toStandardJsonSchema(), Effect with both toStandardSchemaV1() and toStandardJSONSchemaV1(), or zod/mini with z.toJSONSchema()`,
     );
   }
   if (schema && isFieldMap(schema as Root)) {
@@ -45,22 +57,21 @@ export function withObjectRoot(schema: Root): Root {
   // The root gets narrower, so what refers to it gets a copy that stays as it was.
   const text = JSON.stringify(schema);
   const moved = text.replaceAll('"$ref":"#"', '"$ref":"#/$defs/(root)"');
-  const { $ref, ...root } = JSON.parse(moved) as Root;
-  if (moved !== text)
-    root.$defs = { ...root.$defs, '(root)': { ...root, $ref, $defs: undefined, $id: undefined } };
+  let root = JSON.parse(moved) as Root;
+  if (moved !== text) root.$defs = { ...root.$defs, '(root)': { ...root, $defs: undefined, $id: undefined } };
 
-  const target = $ref
-    ?.split('/')
-    .slice(1)
-    .reduce<Root | undefined>((part, step) => part?.[step] as Root, root);
-  if (![root, target ?? {}].every(allowsObjects))
+  // Clients read the fields at the root, so the target's keywords are copied there. It may refer on in turn.
+  for (const seen = new Set(); root.$ref && !seen.has(root.$ref);) {
+    seen.add(root.$ref);
+    // A pointer, or else a name in `$defs`, as TypeBox writes it.
+    const [name = '', ...steps] = decodeURIComponent(root.$ref).split('/');
+    const target = steps.reduce(
+      (part, step) => part?.[step] as Root,
+      name === '#' ? root : root.$defs?.[name],
+    );
+    root = { ...target, $id: undefined, $anchor: undefined, ...root, $ref: target?.$ref };
+  }
+  if (!allowsObjects(root))
     throw new TypeError('inputSchema must describe an object. Make the value a property of one');
-  // Clients read the fields at the root, so the target's are shown there. The reference still rules.
-  const shown = { properties: target?.properties, required: target?.required };
-  return {
-    ...shown,
-    ...root,
-    type: 'object',
-    ...($ref && { allOf: [{ $ref }].concat((root.allOf ?? []) as []) }),
-  };
+  return { ...root, type: 'object', $ref: undefined };
 }

@@ -16,6 +16,8 @@ export interface Issue {
   readonly code?: string | undefined;
   /** The values that would have been allowed. */
   readonly values?: readonly unknown[] | undefined;
+  /** For a key that is not allowed: the keys that are. */
+  readonly allowedKeys?: readonly string[];
   /** For a union: the faults of each branch, with paths that start at the union. */
   readonly errors?: readonly (readonly Issue[])[];
 }

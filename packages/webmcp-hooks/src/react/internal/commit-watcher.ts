@@ -1,7 +1,8 @@
 import { startTransition } from 'react';
 import type { CommitWatcher } from '../../core/tool/live-tool.js';
+import { whenPageLeaves } from './page-leaving.js';
 
-const MAX_WAIT_MS = 1000;
+export const MAX_WAIT_MS = 1000;
 /** A transition that renders the owner brings a deferred probe along early, so one round proves little. */
 const DEFERRED_ROUNDS = 2;
 
@@ -51,16 +52,25 @@ export function createCommitWatcher(send: (probe: Partial<Probes>) => void): Pro
       // Transitions of one state commit together, so a probe that is stuck would trap the next one's lane.
       if (![...pending].some(({ kind }) => kind === 'transition'))
         startTransition(() => void (started = watcher.probe('transition')));
-      async function committed() {
+      async function probesArrived() {
         await started;
         for (let round = 0; round < DEFERRED_ROUNDS; round++) await probeDeferred(watcher);
       }
-      return () =>
-        new Promise((resolve) => {
+
+      const listening = new AbortController();
+      const leaving = whenPageLeaves(listening.signal);
+      let waiting: Promise<void> | undefined;
+      const committed = () =>
+        (waiting ??= new Promise<void>((resolve) => {
           // For a tree that stays suspended, and for `act()`, which holds updates back.
           const timer = setTimeout(resolve, MAX_WAIT_MS);
-          void committed().then(() => resolve(clearTimeout(timer)));
-        });
+          void probesArrived().then(() => resolve(clearTimeout(timer)));
+        }).then(() => listening.abort()));
+      return {
+        committed,
+        answerable: () => Promise.race([committed(), leaving]),
+        shown: () => Promise.race([committed().then(() => hidden), leaving]),
+      };
     },
 
     probe: (kind) =>
@@ -86,6 +96,8 @@ export function createCommitWatcher(send: (probe: Partial<Probes>) => void): Pro
       mounted.add(watcher);
       return () => {
         mounted.delete(watcher);
+        // It will never show again, so nothing may wait for that.
+        watcher.setShown(true);
         for (const probe of pending) probe.settle(false);
         pending.clear();
       };

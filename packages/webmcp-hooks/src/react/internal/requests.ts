@@ -1,9 +1,7 @@
 import { unanswered } from '../../core/call/approval.js';
 import { startDeadline } from '../../core/call/deadline.js';
 import type { WebMcpConfirmOptions } from '../../core/tool/options.js';
-
-/** The usual limit of a double click, whose second half must not answer the next request. */
-const PAUSE_MS = 500;
+import { DOUBLE_CLICK_MS } from './double-click.js';
 
 export interface ToolConfirmationRequest<TInput = unknown> {
   /** The name of the tool that asks. */
@@ -44,7 +42,7 @@ export function createRequests<TInput>(show: (request: ToolConfirmationRequest<T
             show(null);
             personAnswered = byPerson;
             // Also if it closed by itself, which it may do just as the person clicks.
-            pause = setTimeout(endPause, PAUSE_MS);
+            pause = setTimeout(endPause, DOUBLE_CLICK_MS);
           }
           if (!open.length && !personAnswered) endPause();
         }

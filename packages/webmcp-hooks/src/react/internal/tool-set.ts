@@ -42,10 +42,17 @@ function withdrawUnlessReplayed(live: LiveTool) {
 /** The tools of one hook. `plan` runs in render and changes nothing; the rest runs in effects. */
 export function createToolSet() {
   let committed: Registration[] = [];
+  let declared: readonly Tool[] = [];
   const started = new Map<Registration, () => void>();
   let update: ((probe: Partial<Probes>) => void) | undefined;
   const commits = createCommitWatcher((probe) => update?.(probe));
   const loop = watchForLoop(() => update?.({}));
+
+  function createLiveTool(tool: Tool, descriptor: Descriptor): LiveTool {
+    const { name } = tool;
+    const latest = () => declared.find((each) => each.name === name);
+    return { tool, descriptor, open: false, calls: new Set(), commits, latest };
+  }
 
   function createRegistration(tool: Tool, predecessor?: Registration): Registration {
     const before = predecessor?.live;
@@ -56,10 +63,7 @@ export function createToolSet() {
         )
       : undefined;
     const descriptor = describeTool(tool, fault);
-    const live =
-      before?.tool.name === tool.name
-        ? before
-        : { tool, descriptor, open: false, calls: new Set<() => void>(), commits };
+    const live = before?.tool.name === tool.name ? before : createLiveTool(tool, descriptor);
     return { descriptor, live, state: trackState(loop.rerender), looping: !!field };
   }
 
@@ -102,7 +106,8 @@ export function createToolSet() {
     },
 
     /** Lends a committed render's callbacks to calls. Its cleanup closes whatever the next commit drops. */
-    commit(registrations: Registration[], tools: readonly Tool[]) {
+    commit(registrations: Registration[], tools: readonly Tool[], withDisabled: readonly Tool[]) {
+      declared = withDisabled;
       loop.noteCommit(registrations !== committed, registrations.some(isLooping));
       committed = registrations;
       registrations.forEach(({ live, descriptor }, index) => {

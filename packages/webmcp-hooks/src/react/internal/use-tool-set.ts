@@ -8,10 +8,12 @@ interface State extends Probes {
 }
 
 const merge = (state: State, change: Partial<Probes>): State => ({ ...state, ...change });
+const isEnabled = ({ enabled = true }: Tool) => enabled;
 const shown = () => true as const;
 
-/** Keeps these tools registered. The one mechanism behind every hook that offers a tool. */
-export function useToolSet(tools: readonly Tool[]): Registration[] {
+/** Keeps the enabled ones of these tools registered. The one mechanism behind every hook that offers a tool. */
+export function useToolSet(declared: readonly Tool[], supported: boolean): Registration[] {
+  const tools = supported ? declared.filter(isEnabled) : [];
   // One hook for all of its state, because every hook adds to each render of the owner.
   const [state, update] = useReducer(merge, null, (): State => ({
     toolSet: createToolSet(),
@@ -23,7 +25,7 @@ export function useToolSet(tools: readonly Tool[]): Registration[] {
   const registrations = toolSet.plan(tools);
 
   // Unlike a layout effect, this runs ahead of the children's effects and is not undone by Suspense.
-  useInsertionEffect(() => toolSet.commit(registrations, tools));
+  useInsertionEffect(() => toolSet.commit(registrations, tools, declared));
   // A layout effect, which Suspense does undo, but without React 18's warning on the server.
   useImperativeHandle(toolSet.commits.setShown, shown, []);
   useEffect(() => toolSet.mount(update), [toolSet]);

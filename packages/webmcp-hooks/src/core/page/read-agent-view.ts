@@ -1,0 +1,37 @@
+import { toJson } from '../tool/to-json.js';
+import { views, type ViewPart } from './views.js';
+
+/** What the person sees, as far as the app shares it. */
+export interface AgentView {
+  /** `location.href`. */
+  url: string;
+  /** `document.title`. */
+  title: string;
+  /** One key for each name that a visible component has given to `useAgentView`. */
+  view: Record<string, unknown>;
+}
+
+/** A copy of what a part shares, so that a later change of the app's state cannot alter the answer. */
+function readPart({ name, read }: ViewPart): unknown {
+  const value = read();
+  return value === undefined ? undefined : JSON.parse(toJson(`The view "${name}"`, value, true));
+}
+
+/** Reads what the page shows now. It sees the views of every copy of this library in the page. */
+export function readAgentView(): AgentView {
+  const newestFirst = [...views().shown].sort((a, b) => b.order! - a.order!);
+  const values = new Map<string, unknown>();
+  const failed = new Set<string>();
+  for (const part of newestFirst) {
+    // After a failure, an older part of the same name would describe something that is no longer in front.
+    if (values.has(part.name) || failed.has(part.name)) continue;
+    try {
+      const value = readPart(part);
+      if (value !== undefined) values.set(part.name, value);
+    } catch (error) {
+      failed.add(part.name);
+      console.error(error);
+    }
+  }
+  return { url: location.href, title: document.title, view: Object.fromEntries([...values].reverse()) };
+}

@@ -1,0 +1,43 @@
+import { readAgentView } from '../core/page/read-agent-view.js';
+import type { WebMcpOptions } from '../core/tool/options.js';
+import type { WebMcpState } from './internal/tracked-state.js';
+import { useWebMcp } from './use-web-mcp.js';
+
+export interface AgentViewToolOptions extends Pick<
+  WebMcpOptions,
+  'title' | 'enabled' | 'exposedTo' | 'onError'
+> {
+  /** Default: `'get_current_view'`. */
+  name?: string | undefined;
+  /** Default: tells a model to call the tool when the person refers to what they see. */
+  description?: string | undefined;
+  /** The deadline of a call, which includes its wait for earlier writes. Default: 10,000. */
+  timeoutMs?: number | undefined;
+}
+
+const DESCRIPTION =
+  'Returns what the person sees on this page now: its address, its title and what is on the screen. Call it when the person refers to what they see, as in "this one", "the third one" or "these results". It changes nothing.';
+const NO_INPUT = { type: 'object', properties: {} };
+const HINTS = { readOnlyHint: true, untrustedContentHint: true };
+
+/** Offers `readAgentView` to agents as a tool. Call it once, beside the app's other tools. */
+export function useAgentViewTool(options: AgentViewToolOptions = {}): WebMcpState {
+  const { name = 'get_current_view', description = DESCRIPTION, timeoutMs = 10_000 } = options;
+  const { title, enabled, exposedTo, onError } = options;
+  return useWebMcp({
+    name,
+    description,
+    title,
+    enabled,
+    exposedTo,
+    timeoutMs,
+    onError,
+    annotations: HINTS,
+    inputSchema: NO_INPUT,
+    // The input is never read, so there is no reason to download the validator.
+    validate: false,
+    // The view must show the effect of every write that was sent before this call.
+    serial: true,
+    execute: readAgentView,
+  });
+}
