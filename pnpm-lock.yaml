@@ -141,6 +141,9 @@ importers:
       arktype:
         specifier: 3.0.7
         version: 3.0.7
+      axios:
+        specifier: 1.23.0
+        version: 1.23.0
       babel-plugin-react-compiler:
         specifier: 1.0.0
         version: 1.0.0

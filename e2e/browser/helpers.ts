@@ -38,7 +38,7 @@ export async function forTest(starting) {
 
 const REACT_HOLDERS = { 18: 'packages/react-18', 19: 'packages/webmcp-hooks' };
 
-export function serveFixture(name, { react = '19', mode = 'development', ...options } = {}) {
+export function serveFixture(name, { react = '19', mode = 'development', plugins = [], ...options } = {}) {
   const installed = (dependency) => resolve(REACT_HOLDERS[react], 'node_modules', dependency);
   const alias = Object.fromEntries(
     ['react', 'react-dom', 'react-hook-form'].map((each) => [each, installed(each)]),
@@ -46,7 +46,7 @@ export function serveFixture(name, { react = '19', mode = 'development', ...opti
   const entry = fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
   return serveModule(entry, mode, {
     ...options,
-    bundler: { alias: { ...alias, 'webmcp-hooks': resolve('packages/webmcp-hooks/dist') } },
+    bundler: { plugins, alias: { ...alias, 'webmcp-hooks': resolve('packages/webmcp-hooks/dist') } },
   });
 }
 

@@ -19,6 +19,9 @@ function createApi() {
       if (!orders.has(key)) orders.set(key, { number: orders.size + 1 });
       return isFirst || send(200, orders.get(key));
     }
+    // These ids stand for the status that they get.
+    const status = /^\/api\/posts\/(200|401|500)$/.exec(request.url)?.[1];
+    if (status) return send(Number(status), {});
     if (body?.title === 'Taken') return send(422, { message: 'Another post has that title.' });
     if (body?.title === 'Crash') return send(500, { message: 'A stack trace' });
     if (request.method === 'POST') return send(200, posts[posts.push({ id: posts.length + 1, ...body }) - 1]);
@@ -29,9 +32,9 @@ function createApi() {
 }
 
 describe.each(['18', '19'])('on React %s', (react) => {
-  async function openApp() {
+  async function openApp(hash = '') {
     const { api, ...server } = createApi();
-    const page = await open((await forTest(serveFixture('posts-app.tsx', { react, api }))).url);
+    const page = await open((await forTest(serveFixture('posts-app.tsx', { react, api }))).url + hash);
     await expect.poll(() => toolNames(page)).toContain('open_post');
     return { page, ...server };
   }
@@ -74,6 +77,23 @@ describe.each(['18', '19'])('on React %s', (react) => {
     expect(seen).toEqual(['Post 1', 'New']);
   });
 
+  test('React Router: a navigation answers with the new page, an error page, a redirect or lazy tools', async () => {
+    const { page } = await openApp();
+    const shown = async (id) => (await call(page, 'open_post', { id })).view;
+    expect([await shown(1), await shown(500), await shown(401)]).toEqual([
+      { post: { id: 1, title: 'First' } },
+      { error: expect.stringContaining('could not be loaded') },
+      { login: expect.stringContaining('must sign in') },
+    ]);
+    await page.route('**/safe-retry-*.js', (route) => setTimeout(1200).then(() => route.continue()));
+    await shown(200);
+    expect(await toolNames(page)).toContain('place_order');
+
+    const { content } = await call(page, 'get_chart');
+    const png = Buffer.from(content[0].data, 'base64');
+    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 3]);
+  });
+
   test("axios: the client's errors are explained, and others stay hidden", async () => {
     const { page } = await openApp();
     expect((await call(page, 'open_post', { id: 9 })).error).toContain('Nothing has that id');
@@ -83,7 +103,8 @@ describe.each(['18', '19'])('on React %s', (react) => {
   });
 
   test('a write that is sent again after a timeout lands once, and a later one lands again', async () => {
-    const { page, orders } = await openApp();
+    const { page, orders } = await openApp('#order');
+    await expect.poll(() => toolNames(page)).toContain('place_order');
     const order = () => call(page, 'place_order', { item: 'lamp', quantity: 1 });
     expect([(await order()).code, await order(), orders.size]).toEqual(['timeout', { number: 1 }, 1]);
     expect(await order()).toEqual({ number: 2 });
@@ -97,6 +118,12 @@ describe.each(['18', '19'])('on React %s', (react) => {
     ]);
     const steps = await page.evaluate(() => window.model.doGenerateCalls);
     expect(steps.map(({ tools }) => tools.some(({ name }) => name === 'rename_post'))).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
+    expect(steps.map(({ prompt }) => prompt[0].content[0].text.includes('"post":{"id":1'))).toEqual([
       false,
       false,
       true,

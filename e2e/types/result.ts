@@ -22,6 +22,11 @@ export function useResults() {
     result: (id) => ({ state: 'on', id }),
   });
   useWebMcp({ ...named, execute() {}, result: readAgentView });
+  useWebMcp({
+    ...named,
+    execute: async () => (Math.random() ? 'none' : { count: 1 }),
+    result: (returned) => (returned === 'none' ? 0 : returned.count),
+  });
   useWebMcp<{ id: string }, number>({ ...named, execute: ({ id }) => id.length, result: (n) => n.toFixed() });
   const declared = defineTool({
     ...named,
@@ -34,18 +39,18 @@ export function useResults() {
 }
 
 export function useResultsWrongly() {
-  // @ts-expect-error The answer breaks the JSON Schema.
   useWebMcp({
     ...named,
     outputSchema: counted,
     execute: () => ({ count: 1 }),
+    // @ts-expect-error The answer breaks the JSON Schema.
     result: () => ({ count: '1' }),
   });
-  // @ts-expect-error The answer breaks the Zod schema.
   useWebMcp({
     ...named,
     outputSchema: z.object({ id: z.string() }),
     execute: () => 1,
+    // @ts-expect-error The answer breaks the Zod schema.
     result: (id) => ({ id }),
   });
   // @ts-expect-error The handler returns a number.

@@ -13,7 +13,7 @@ export function useProductSearch() {
     sorts: ['cheapest'],
     paged: true,
     async search(query, { filters, sort, offset, limit }) {
-      const pagefind = (await import(/* @vite-ignore */ SCRIPT)) as Pagefind;
+      const pagefind = (await import(/* @vite-ignore */ /* webpackIgnore: true */ SCRIPT)) as Pagefind;
       const { results } = await pagefind.search(query || null, { filters, sort: sort && { price: 'asc' } });
       const pages = await Promise.all(results.slice(offset, offset + limit).map((hit) => hit.data()));
       const items = pages.map(({ url, meta }) => ({ id: url, title: meta.title, price: Number(meta.price) }));

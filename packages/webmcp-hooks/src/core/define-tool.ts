@@ -53,18 +53,24 @@ export interface InferredTool<TInput, TResult, TIn extends object, TOut extends 
     | ((input: NoInfer<InputOf<TInput, TIn>>, options: WebMcpConfirmOptions) => boolean | Promise<boolean>)
     | undefined;
   /** The handler. Returns a JSON value or a promise of one. Required. */
-  execute(
-    input: InputOf<TInput, TIn>,
-    options: WebMcpExecuteOptions,
-  ): ResultOf<TResult, TOut> | Promise<ResultOf<TResult, TOut>>;
+  execute(input: InputOf<TInput, TIn>, options: WebMcpExecuteOptions): Returned<TResult, TOut>;
 }
 
 export type OptionName = keyof WebMcpOptions;
 
-/** What the handler returns. Without `result` that is the answer, so the output schema rules it. */
-type ReturnOf<TResult, TOut extends object, TGiven> =
-  | ResultOf<TResult, TOut>
-  | ('result' extends TGiven ? TResult : never);
+/** The handler's own type, where no output schema rules it: there is none, or `result` makes the answer. */
+type Unruled<TResult, TOut, TGiven> = 'result' extends TGiven
+  ? TResult
+  : object extends TOut
+    ? TResult
+    : never;
+
+/** What a handler returns. `Unruled` has a promise to itself, because only then is a union inferred for it. */
+type Returned<TResult, TOut extends object, TGiven = never> =
+  | ResultOf<never, TOut>
+  | Promise<ResultOf<never, TOut>>
+  | Unruled<TResult, TOut, TGiven>
+  | Promise<Unruled<TResult, TOut, TGiven>>;
 
 /** A tool of a hook. `TGiven` is inferred as the names of the options that are given. */
 export type InferredOptions<
@@ -78,10 +84,7 @@ export type InferredOptions<
 interface HookTool<TInput, TResult, TIn extends object, TOut extends object, TGiven>
   extends Omit<InferredTool<TInput, TResult, TIn, TOut>, 'execute'>, Pick<WebMcpOptions, 'enabled'> {
   /** The handler. Without `result`, it returns the answer: a JSON value or a promise of one. Required. */
-  execute(
-    input: InputOf<TInput, TIn>,
-    options: WebMcpExecuteOptions,
-  ): ReturnOf<TResult, TOut, TGiven> | Promise<ReturnOf<TResult, TOut, TGiven>>;
+  execute(input: InputOf<TInput, TIn>, options: WebMcpExecuteOptions): Returned<TResult, TOut, TGiven>;
   /**
    * Makes the agent's answer from the state that the handler caused. It runs after React has committed the
    * handler's updates, and gets what the handler returned. It implies `serial`. Default: the handler's

@@ -105,7 +105,7 @@ function mountSuspending(options) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const answered = vi.fn((answer) => answer);
   async function pass(ms) {
-    await pause(30);
+    while (!document.body.textContent.includes('loading')) await pause();
     vi.advanceTimersByTime(ms);
     await pause(30);
   }
