@@ -183,3 +183,105 @@ test('an address that leads nowhere has words for people, and a way on', async (
   await signIn(page);
   await page.getByRole('heading', { name: title }).waitFor();
 });
+
+async function saveAddress(page, street) {
+  await button(page, /an address|Change the address/).click();
+  for (const [label, text] of Object.entries({
+    Name: 'Zoë',
+    Street: street,
+    Postcode: '50667',
+    Town: 'Köln',
+  }))
+    await page.getByLabel(label).fill(text);
+  await button(page, 'Save address').click();
+  await page.getByRole('main').getByText(street).waitFor();
+}
+
+async function secondTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
+}
+
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+
+test.each(['the page', 'an agent'])(
+  'an order by %s does not go to an address from a second tab',
+  async (who) => {
+    const { page, orders } = await openCart(['fox']);
+    await saveAddress(page, 'Old Street 1');
+    if (who === 'an agent')
+      void call(page, 'checkout', { totalCents: (await call(page, 'get_cart')).totalCents });
+    await expectText(page.getByRole(who === 'an agent' ? 'dialog' : 'main'), 'Old Street 1');
+    await saveAddress(await secondTab(page), 'New Street 2');
+    await expectText(page.locator('main'), 'New Street 2');
+
+    await button(page, who === 'an agent' ? 'Approve' : ORDER).click();
+    await expect
+      .poll(() => page.getByRole('alert').textContent())
+      .toMatch(/Nothing was ordered.*New Street 2/);
+    expect(orders).toEqual([]);
+    await button(page, ORDER).click();
+    await page.getByRole('heading', { name: 'Thank you' }).waitFor();
+    expect(orders).toMatchObject([{ address: { street: 'New Street 2' } }]);
+  },
+);
+
+test('other tabs follow an order, a sign-in and the switch for agents', async () => {
+  const { page } = await openCart(['fox']);
+  const tab = await secondTab(page);
+  await button(tab, ORDER).click();
+  await page.getByText('This cart was ordered in another tab, as order 1001.').waitFor();
+  expect([await page.getByRole('alert').count(), await button(page, ORDER).count()]).toEqual([0, 0]);
+  await button(tab, 'Sign in').click();
+  await button(page, 'Sign out').waitFor();
+  await tab.getByRole('switch').uncheck();
+  await expect.poll(() => toolNames(page)).toEqual([]);
+});
+
+test('an order waits for a slow change, then shows its confirmation, which can be found again', async () => {
+  const { page, orders } = await openCart(['fox'], { viewport: { width: 320, height: 400 } });
+  const held = new Promise((resolve) => void page.route('**/api/cart', resolve, { times: 1 }));
+  await page.getByLabel('Quantity of fox').selectOption('3');
+  const shown = await button(page, ORDER).textContent();
+  await button(page, ORDER).click();
+  await page.getByText('Placing the order…').waitFor();
+  await (await held).continue();
+  await expect.poll(() => focused(page)).toBe('Thank you');
+  expect([orders, await page.evaluate(() => scrollY)]).toMatchObject([[{ lines: [{ quantity: 3 }] }], 0]);
+  expect(shown).toContain((orders[0].totalCents / 100).toFixed(2));
+
+  await call(page, 'add_to_cart', { id: '1F98A' });
+  await page.getByRole('link', { name: 'Cart' }).click();
+  await page.getByRole('link', { name: 'Order 1001' }).click();
+  await expectText(page.getByRole('main'), '3 × fox');
+});
+
+test('by keyboard, each action says how it ended, and the focus is never lost', async () => {
+  const { page, shop } = await openCart(['fox', 'rocket']);
+  await saveAddress(page, 'Ring 2');
+  for (const [name, message] of [
+    ['Remove fox', 'Removed fox.'],
+    ['Remove the address', 'The address is removed.'],
+    ['Empty the cart', 'The cart is empty now.'],
+  ]) {
+    await button(page, name).press('Enter');
+    await page.getByText(message).waitFor();
+    await expect.poll(() => focused(page)).toBe('Your cart');
+  }
+  await page.getByRole('link', { name: 'Find a sticker' }).click();
+  await button(page, 'Add fox').press('Enter');
+  await page.getByText('Added fox. The cart has 1 of it.').waitFor();
+  shop.state.catalog.find('1F98A').stock = 0;
+  await page.keyboard.press('Enter');
+  await button(page, 'Dismiss').press('Enter');
+  expect(await focused(page)).toBe('Add fox to the cart');
+});
+
+test('signing out says what has left the cart', async () => {
+  const { page } = await openCart(['fox']);
+  await signIn(page);
+  await button(page, 'Sign out').click();
+  await expectText(page.getByText('You are signed out'), 'removed: fox');
+});

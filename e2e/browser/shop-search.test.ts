@@ -110,7 +110,8 @@ test('the pick-up code is on the page and in no result', async () => {
   const answers = [
     await search(page, 'fox'),
     await call(page, 'open_item', { id }),
-    await call(page, 'get_item'),
+    await call(page, 'get_current_view'),
+    await call(page, 'show_results', { query: 'fox' }),
     await call(page, 'add_to_cart', { id }),
   ];
   for (const answer of answers) expect(JSON.stringify(answer)).toContain(id);
@@ -127,14 +128,9 @@ test('a title that holds markup stays text', async () => {
   expect(await page.locator('main img, main b').count()).toBe(0);
 });
 
-test("the item page's tool goes with its route, and the switch takes all tools", async () => {
+test('the switch takes all tools', async () => {
   const { page } = await openShop(open);
   await page.getByText('registered: true').waitFor();
-  const persistent = await toolNames(page);
-  await page.getByRole('link', { name: 'fox' }).click();
-  await expect.poll(() => toolNames(page)).toContain('get_item');
-  await page.goBack();
-  await expect.poll(() => toolNames(page)).toEqual(persistent);
   await page.getByRole('switch').uncheck();
   await page.getByText('supported: true · registered: false · error: none').waitFor();
   expect(await toolNames(page)).toEqual([]);
@@ -176,7 +172,7 @@ test('a denying permissions policy shows as an error, and the form works', async
     .getByText(/supported: true · registered: false · error: Cannot register.*Permissions-Policy/)
     .waitFor();
   expect(await searchByForm(page, '🦊')).toEqual(['1F98A']);
-  await page.getByRole('button', { name: 'WebMCP: unavailable, 8 failed' }).click();
+  await page.getByRole('button', { name: 'WebMCP: unavailable, 12 failed' }).click();
   await expectText(page.getByRole('region', { name: 'Why WebMCP is unavailable' }), 'permissions policy');
 });
 
@@ -239,8 +235,50 @@ test('show_results answers once the page shows them, however slow, and again for
   await call(page, 'open_item', { id: '1F98A' });
   shop.state.searchLatencyMs = 300;
   for (const query of ['heart', 'heart', input.query, '']) {
-    const { total, url } = await call(page, 'show_results', { ...input, query });
+    const { view, url } = await call(page, 'show_results', { ...input, query });
+    expect(view.results.items.map(({ id }) => id)).toEqual(await shownIds(page));
     const [shown, found] = [await shownIds(page), await call(page, 'search_catalog', { ...input, query })];
-    expect([shown, total, url]).toEqual([ids(found), found.total, page.url()]);
+    expect([shown, view.results.total, url]).toEqual([ids(found), found.total, page.url()]);
   }
+});
+
+test('loose matches say so, and a lowest price narrows, for the agent and the person', async () => {
+  const { page } = await openShop(open);
+  const looseIn = async (query) => new Set((await search(page, query)).results.map(({ loose }) => loose));
+  expect([await looseIn('piza'), await looseIn('a pizza sticker')]).toEqual([
+    new Set([true]),
+    new Set([undefined]),
+  ]);
+  await searchByForm(page, 'piza');
+  await page.getByText('only similar').waitFor();
+
+  await searchByForm(page, 'flag');
+  await page.getByLabel('Lowest price').fill('3');
+  await page.getByText('Not applied yet').waitFor();
+  await page.keyboard.press('Enter');
+  await page.getByText('Not applied yet').waitFor({ state: 'detached' });
+  const found = await call(page, 'search_catalog', { query: 'flag', minPriceCents: 300, sort: 'price_asc' });
+  const { results } = (await call(page, 'get_current_view')).view;
+  expect(results).toMatchObject({
+    query: 'flag',
+    filters: { minPriceCents: 300 },
+    page: 1,
+    total: found.total,
+  });
+  expect(found.results[0].priceCents).toBe(300);
+});
+
+test("a navigation that fails answers with the error page, and none takes the person's typing", async () => {
+  const { page } = await openShop(open);
+  await page.getByRole('searchbox').pressSequentially('my wor');
+  await call(page, 'show_results', { query: 'cat' });
+  await page.keyboard.type('ds');
+  expect(await page.getByRole('searchbox').inputValue()).toBe('my words');
+  await page.route('**/api/search*', (route) => route.fulfill({ status: 500 }));
+  const { view, title } = await call(page, 'show_results', { query: 'dog' });
+  expect([view.error, view.results, title]).toEqual([
+    expect.stringContaining('not answering'),
+    undefined,
+    expect.stringContaining('did not work'),
+  ]);
 });

@@ -45,11 +45,10 @@ test('a sticker that is sold out is a readable failure', async () => {
   });
 });
 
-test('get_item straight after open_item gives the new item', async () => {
+test('open_item answers with the new sticker', async () => {
   const { page } = await openShop(open);
   for (const id of [FOX, '1F984', FOX]) {
-    await call(page, 'open_item', { id });
-    expect((await call(page, 'get_item')).id).toBe(id);
+    expect((await call(page, 'open_item', { id })).view.sticker.id).toBe(id);
   }
   expect((await call(page, 'open_item', { id: '../cart' })).error).toMatch(/No sticker has that id/);
 });
@@ -168,6 +167,67 @@ test("an agent's address is declined by Escape, and refused while the person edi
   await page.getByRole('link', { name: 'Cart' }).click();
   await page.getByRole('button', { name: 'Add an address' }).click();
   await page.keyboard.type('Mine');
+  await call(page, 'open_item', { id: FOX });
+  expect((await call(page, 'remove_delivery_address')).error).toContain('is editing');
   expect((await call(page, 'set_delivery_address', ADDRESS)).error).toContain('is editing');
   expect([await page.getByLabel('Name').inputValue(), savedAddress(shop)]).toEqual(['Mine', undefined]);
+});
+
+test('a draft that the person has edited outlasts its call, other input and a lost reply', async () => {
+  const { page, shop } = await openShop(open);
+  await page.clock.install();
+  const input = { ...ADDRESS, postcode: '50667' };
+  const first = call(page, 'set_delivery_address', input, { timeoutMs: 0 });
+  await page.getByLabel('Street').fill('Ring 2');
+  await page.clock.fastForward(65_000);
+  expect((await first).code).toBe('timeout');
+  expect((await call(page, 'set_delivery_address', { city: 'Bonn' })).error).toContain('is editing');
+
+  await page.route('**/api/address', (route) => route.fetch().then(() => route.abort()));
+  await page.getByRole('button', { name: 'Save' }).dblclick();
+  await page.getByText('The address is saved.').waitFor();
+  const saved = { ...input, street: 'Ring 2' };
+  expect([await call(page, 'set_delivery_address', input), await page.getByRole('dialog').count()]).toEqual([
+    saved,
+    0,
+  ]);
+  expect(page.urls.filter((url) => url.endsWith('/address'))).toHaveLength(1);
+
+  expect((await call(page, 'get_current_view')).view.deliveryAddress).toEqual(saved);
+  expect([await call(page, 'remove_delivery_address'), savedAddress(shop)]).toEqual([
+    { removed: saved },
+    undefined,
+  ]);
+});
+
+test('set_quantities changes all of its lines or none, and empty_cart says what it removed', async () => {
+  const { page } = await openShop(open);
+  const change = (quantity) =>
+    call(page, 'set_quantities', {
+      lines: [
+        { id: FOX, quantity: 2 },
+        { id: '1F680', quantity },
+      ],
+    });
+  expect([(await change(99)).error, (await call(page, 'get_cart')).lines]).toEqual([
+    expect.stringContaining('in stock'),
+    [],
+  ]);
+  const { lines } = await change(3);
+  expect(lines.map(({ quantity }) => quantity)).toEqual([2, 3]);
+  expect(await call(page, 'empty_cart')).toEqual({ removed: lines, lines: [], totalCents: 0 });
+});
+
+test('a second approval that waits its turn closes before clients give up', async () => {
+  const { page, shop } = await openShop(open);
+  await page.clock.install();
+  const { totalCents } = await call(page, 'add_to_cart', { id: FOX });
+  const answers = callAll(page, 'checkout', [{ totalCents }, { totalCents }]);
+  for (const ms of [41_000, 13_000]) {
+    await page.getByRole('dialog').waitFor();
+    await page.clock.fastForward(ms);
+  }
+  expect((await answers).map(({ code }) => code)).toEqual(['declined', 'timeout']);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  expect(shop.state.orders).toEqual([]);
 });

@@ -16,6 +16,7 @@ export const SORTS = ['price_asc', 'price_desc'] as const;
 
 /** What narrows and orders a search. */
 export interface Refinement {
+  minPriceCents?: number;
   maxPriceCents?: number;
   inStock?: boolean;
   sort?: (typeof SORTS)[number];
@@ -30,8 +31,15 @@ export interface Cart {
   key: string;
   lines: Line[];
   totalCents: number;
-  /** The order that emptied the cart, until something is added again. */
-  lastOrder?: Order;
+  /** Where the order will go. Without one, the buyer collects it. */
+  address?: Address;
+}
+
+export type Quantity = Pick<Line, 'id' | 'quantity'>;
+
+/** A cart as the buyer saw it. */
+export interface Agreed extends Omit<Cart, 'lines'> {
+  lines: Pick<Line, 'id' | 'title' | 'quantity'>[];
 }
 
 export interface Address {
@@ -41,15 +49,15 @@ export interface Address {
   city: string;
 }
 
-export interface Order extends Omit<Cart, 'lastOrder'> {
+export interface Order extends Cart {
   number: number;
-  address?: Address;
 }
 
 export interface Visit {
   user: { id: string; member: boolean };
   cart: Cart;
-  address?: Address;
+  /** The latest one first. */
+  orders: Order[];
   /** Origins that may embed the shop and use its search tool. */
   partnerOrigins: string[];
 }
@@ -58,11 +66,57 @@ export interface Visit {
 export interface Problem {
   /** In words for people. */
   message: string;
-  /** The cart as it is now, where the page may have an old one. */
-  cart?: Cart;
+  /** The visit as it is now, where the page may have an old one. */
+  visit?: Visit;
   /** What is wrong with each field of a form. */
   fields?: Record<string, string[]>;
 }
 
 const euros = new Intl.NumberFormat('en', { style: 'currency', currency: 'EUR' });
 export const formatPrice = (cents: number) => euros.format(cents / 100);
+
+export const totalOf = (lines: Line[]) =>
+  lines.reduce((sum, line) => sum + line.priceCents * line.quantity, 0);
+
+export const describeDelivery = (address: Address | undefined) =>
+  address
+    ? `Delivery to ${address.name}, ${address.street}, ${address.postcode} ${address.city}.`
+    : 'For collection, as there is no delivery address.';
+
+/** Whether two addresses are the same, apart from what the server tidies when it saves one. */
+export function sameAddress(a: Address | undefined, b: Address | undefined): boolean {
+  const tidy = (address: Address | undefined) =>
+    address &&
+    JSON.stringify(
+      [address.name, address.street, address.postcode.toUpperCase(), address.city].map((text) => text.trim()),
+    );
+  return tidy(a) === tidy(b);
+}
+
+/** Why `now` may not be ordered by somebody who saw `agreed`. Gives nothing if lines, total and address match. */
+export function describeChanges(agreed: Agreed, now: Agreed): string | undefined {
+  const changes = new Map<string, { title: string; added: number }>();
+  for (const [sign, { lines }] of [
+    [-1, agreed],
+    [1, now],
+  ] as const) {
+    for (const { id, title, quantity } of lines)
+      changes.set(id, { title, added: (changes.get(id)?.added ?? 0) + sign * quantity });
+  }
+  const lines = [...changes.values()]
+    .filter(({ added }) => added)
+    .map(({ title, added }) => `${Math.abs(added)} × ${title} ${added > 0 ? 'added' : 'removed'}`);
+
+  const sentences = [
+    lines.length && `${lines.join(', ')}.`,
+    (lines.length || agreed.totalCents !== now.totalCents) &&
+      `The total is now ${formatPrice(now.totalCents)}, and was ${formatPrice(agreed.totalCents)}.`,
+    !sameAddress(agreed.address, now.address) && `The address is different. ${describeDelivery(now.address)}`,
+  ].filter(Boolean);
+  if (!sentences.length && agreed.key === now.key) return undefined;
+  return [
+    'Nothing was ordered, because the cart has changed.',
+    ...sentences,
+    'Check it and order again.',
+  ].join(' ');
+}

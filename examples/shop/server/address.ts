@@ -1,10 +1,14 @@
 import { z } from 'zod';
-import type { Address } from '../model';
+import { MAX_FIELD_LENGTH } from './limits';
 import { Refusal } from './refusal';
 import type { Session } from './sessions';
 
 const text = (what: string) =>
-  z.string().trim().min(1, `Enter ${what}.`).max(100, 'Use at most 100 characters.');
+  z
+    .string()
+    .trim()
+    .min(1, `Enter ${what}.`)
+    .max(MAX_FIELD_LENGTH, `Use at most ${MAX_FIELD_LENGTH} characters.`);
 const addressSchema = z.object({
   name: text('a name'),
   street: text('a street and a number'),
@@ -16,9 +20,9 @@ const addressSchema = z.object({
   city: text('a town or city'),
 });
 
-export function saveAddress(session: Session, given: unknown): Address {
+export function saveAddress(session: Session, given: unknown): void {
   const { data, error } = addressSchema.safeParse(given);
   if (error)
     throw new Refusal(422, 'The address was not saved.', { fields: z.flattenError(error).fieldErrors });
-  return (session.address = data);
+  session.address = data;
 }

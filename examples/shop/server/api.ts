@@ -4,8 +4,9 @@ import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import { SORTS, type Order, type Visit } from '../model';
 import { saveAddress } from './address';
-import { addToCart, cartOf, setQuantity } from './cart';
+import { cartOf, setQuantities } from './cart';
 import { refine, type Catalog } from './catalog';
+import { MAX_BODY_BYTES, MAX_LINES, MAX_PAGE_SIZE, MAX_QUANTITY, MAX_QUERY_LENGTH } from './limits';
 import { agreedSchema, placeOrder } from './orders';
 import { Refusal } from './refusal';
 import { findSession, startSession, type Session, type Sessions } from './sessions';
@@ -20,26 +21,27 @@ export interface ShopState {
   searches: { started: number; cancelled: number };
 }
 
-const MAX_BODY_BYTES = 1_000_000;
-
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER) => z.coerce.number().int().min(min).max(max);
 const searchSchema = z.object({
-  q: z.string().trim().max(400).default(''),
+  q: z.string().trim().max(MAX_QUERY_LENGTH).default(''),
+  minPriceCents: whole(0).optional(),
   maxPriceCents: whole(0).optional(),
   inStock: z.stringbool().optional(),
   sort: z.enum(SORTS).optional(),
   offset: whole(0).default(0),
-  limit: whole(1, 100).default(20),
+  limit: whole(1, MAX_PAGE_SIZE).default(20),
 });
-const quantitySchema = whole(0, 99);
+const lineSchema = z.object({ id: z.string(), quantity: whole(0, MAX_QUANTITY) });
+const linesSchema = z.array(lineSchema).max(MAX_LINES);
 
 async function search(state: ShopState, member: boolean, parameters: unknown, signal: AbortSignal) {
   const { q, offset, limit, ...refinement } = searchSchema.parse(parameters);
   state.searches.started++;
   signal.addEventListener('abort', () => state.searches.cancelled++);
   await setTimeout(state.searchLatencyMs, undefined, { signal });
-  const matches = refine(state.catalog.search(q, member), refinement);
-  return { items: matches.slice(offset, offset + limit), total: matches.length };
+  const { found, loose } = state.catalog.match(q, member);
+  const matches = refine(found, refinement);
+  return { items: matches.slice(offset, offset + limit), total: matches.length, loose };
 }
 
 async function readBody(request: IncomingMessage): Promise<unknown> {
@@ -62,7 +64,7 @@ async function route(
   const visit = (current: Session): Visit => ({
     user: { id: current.userId, member: current.member },
     cart: cartOf(current),
-    address: current.address,
+    orders: current.orders,
     partnerOrigins: state.partnerOrigins,
   });
 
@@ -71,32 +73,44 @@ async function route(
   if (endpoint === 'DELETE /api/session') return visit(renew(false));
   if (!session) throw new Refusal(401, 'The sign-in has expired. Sign in again, or reload the page.');
 
-  const sticker = () => {
-    const found = state.catalog.find(parameters.id ?? '', session.member);
+  const sticker = (id = '') => {
+    const found = state.catalog.find(id, session.member);
     if (!found)
       throw new Refusal(404, 'There is no such sticker, or it is for members. Sign in to see their range.');
     return found;
   };
-  switch (endpoint) {
-    case 'GET /api/search':
-      return search(state, session.member, parameters, signal);
-    case 'GET /api/sticker':
-      return sticker();
-    case 'POST /api/cart':
-      return addToCart(session, sticker(), quantitySchema.parse(parameters.quantity));
-    case 'PUT /api/cart':
-      return setQuantity(session, sticker(), quantitySchema.parse(parameters.quantity));
-    case 'GET /api/cart':
-      return cartOf(session);
-    case 'PUT /api/address':
-      return saveAddress(session, await readBody(request));
-    case 'POST /api/orders': {
-      const order = placeOrder(session, agreedSchema.parse(await readBody(request)), state.orders);
-      return { order, cart: cartOf(session) };
-    }
-    default:
-      throw new Refusal(404, 'There is no such endpoint.');
+  if (endpoint === 'GET /api/search') return search(state, session.member, parameters, signal);
+  if (endpoint === 'GET /api/sticker') return sticker(parameters.id);
+
+  // The rest answer with the whole visit, also when they refuse a change, so the page is never out of date.
+  const endpoints: Record<string, () => unknown> = {
+    'GET /api/visit'() {},
+    'POST /api/cart'() {
+      const { id, quantity } = lineSchema.parse(parameters);
+      setQuantities(session, [[sticker(id), (session.quantities.get(sticker(id)) ?? 0) + quantity]]);
+    },
+    async 'PUT /api/cart'() {
+      const lines = linesSchema.parse(await readBody(request));
+      setQuantities(
+        session,
+        lines.map(({ id, quantity }) => [sticker(id), quantity]),
+      );
+    },
+    'DELETE /api/cart': () => session.quantities.clear(),
+    'PUT /api/address': async () => saveAddress(session, await readBody(request)),
+    'DELETE /api/address': () => delete session.address,
+    'POST /api/orders': async () =>
+      placeOrder(session, agreedSchema.parse(await readBody(request)), state.orders),
+  };
+  const perform = endpoints[endpoint];
+  if (!perform) throw new Refusal(404, 'There is no such endpoint.');
+  try {
+    await perform();
+  } catch (error) {
+    if (error instanceof Refusal) error.details.visit = visit(session);
+    throw error;
   }
+  return visit(session);
 }
 
 export async function answerApi(

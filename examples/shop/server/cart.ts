@@ -1,8 +1,9 @@
-import type { Cart, Sticker } from '../model';
+import { totalOf, type Cart, type Sticker } from '../model';
+import { MAX_LINES, MAX_QUANTITY } from './limits';
 import { Refusal } from './refusal';
 import type { Session } from './sessions';
 
-export function cartOf({ quantities, cartKey: key, lastOrder }: Session): Cart {
+export function cartOf({ quantities, cartKey: key, address }: Session): Cart {
   const lines = Array.from(quantities, ([{ id, title, emoji, priceCents, pickupCode }, quantity]) => ({
     id,
     title,
@@ -11,12 +12,7 @@ export function cartOf({ quantities, cartKey: key, lastOrder }: Session): Cart {
     pickupCode,
     quantity,
   }));
-  return {
-    key,
-    lines,
-    totalCents: lines.reduce((sum, line) => sum + line.priceCents * line.quantity, 0),
-    lastOrder,
-  };
+  return { key, lines, totalCents: totalOf(lines), address };
 }
 
 export function checkStock({ title, stock }: Sticker, wanted: number): void {
@@ -26,18 +22,21 @@ export function checkStock({ title, stock }: Sticker, wanted: number): void {
       409,
       `Only ${stock} of "${title}" are in stock, and the cart would hold ${wanted}. Take fewer.`,
     );
+  if (wanted > MAX_QUANTITY) throw new Refusal(409, `A cart holds at most ${MAX_QUANTITY} of one sticker.`);
 }
 
-export function setQuantity(session: Session, sticker: Sticker, quantity: number): Cart {
-  if (quantity) {
-    checkStock(sticker, quantity);
-    session.quantities.set(sticker, quantity);
-    session.lastOrder = undefined;
-  } else {
-    session.quantities.delete(sticker);
+/** Makes all of these changes, or none of them. */
+export function setQuantities(session: Session, changes: [Sticker, number][]): void {
+  const quantities = new Map(session.quantities);
+  for (const [sticker, quantity] of changes) {
+    if (quantity) {
+      checkStock(sticker, quantity);
+      quantities.set(sticker, quantity);
+    } else {
+      quantities.delete(sticker);
+    }
   }
-  return cartOf(session);
+  if (quantities.size > MAX_LINES)
+    throw new Refusal(409, `A cart holds at most ${MAX_LINES} different stickers. Order these first.`);
+  session.quantities = quantities;
 }
-
-export const addToCart = (session: Session, sticker: Sticker, quantity: number): Cart =>
-  setQuantity(session, sticker, (session.quantities.get(sticker) ?? 0) + quantity);

@@ -43,24 +43,29 @@ export function createCatalog(extra: Emoji[] = []) {
     return sticker?.membersOnly && !member ? undefined : sticker;
   }
 
+  const matchFor = (query: string, member: boolean) => match(query, ({ id }) => !!find(id, member));
+
   return {
     find,
+    match: matchFor,
     /** The best matches that this user may see. */
     search: (query: string, member: boolean, limit = Infinity): Sticker[] =>
-      match(query, ({ id }) => !!find(id, member)).slice(0, limit),
+      matchFor(query, member).found.slice(0, limit),
   };
 }
 
 /** Filters and sorts. Stickers of one price keep their order, so that pages never overlap. */
 export function refine(
   stickers: Sticker[],
-  { maxPriceCents = Infinity, inStock, sort }: Refinement,
+  { minPriceCents = 0, maxPriceCents = Infinity, inStock, sort }: Refinement,
 ): Sticker[] {
   const direction = sort ? { price_asc: 1, price_desc: -1 }[sort] : 0;
   return stickers
     .filter(
       ({ priceCents, stock }) =>
-        priceCents <= maxPriceCents && (inStock === undefined || inStock === stock > 0),
+        priceCents >= minPriceCents &&
+        priceCents <= maxPriceCents &&
+        (inStock === undefined || inStock === stock > 0),
     )
     .sort((a, b) => direction * (a.priceCents - b.priceCents));
 }

@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { answerApi, type ShopState } from './api';
 import { createCatalog, type Emoji } from './catalog';
+import { SWEEP_EVERY_MS } from './limits';
+import { sweepSessions } from './sessions';
 
 export interface ShopOptions {
   /** Default: any free port. */
@@ -42,6 +44,8 @@ export async function startShop({ port = 0, partnerOrigins = [], headers, extraS
     if (request.url?.startsWith('/api/')) void answerApi(state, request, response);
     else servePage(request, response);
   });
+  const sweeping = setInterval(() => sweepSessions(state.sessions), SWEEP_EVERY_MS).unref();
+  server.on('close', () => clearInterval(sweeping));
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

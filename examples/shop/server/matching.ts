@@ -24,13 +24,15 @@ function formsOf(word: string): string[] {
 
 /** Ever looser ways to match, for when whole words find nothing. */
 const LOOSENINGS: SearchOptions[] = [
-  {},
   { prefix: true },
   { fuzzy: (word) => (/\p{Letter}{3}/u.test(word) ? 1 : false) },
   { fuzzy: (word) => (/\p{Letter}{5}/u.test(word) ? 2 : false) },
 ];
 
-/** Gives the function that finds a query's matches, best first, among those that `isVisible` allows. */
+/**
+ * Gives the function that finds a query's matches, best first, among those that `isVisible` allows.
+ * They are `loose` if they only resemble its words.
+ */
 export function createMatcher(stickers: Map<string, Sticker>) {
   const index = new MiniSearch<Sticker>({
     fields: ['title', 'tags', 'emoji'],
@@ -40,7 +42,7 @@ export function createMatcher(stickers: Map<string, Sticker>) {
   index.addAll([...stickers.values()]);
   const stickerOf = (id: string) => stickers.get(id)!;
 
-  return function match(query: string, isVisible: (sticker: Sticker) => boolean): Sticker[] {
+  return function match(query: string, isVisible: (sticker: Sticker) => boolean) {
     /** Each word must match, in one of its forms. */
     function search(words: string[][], options: SearchOptions) {
       /** A title that is the query comes first, and as typed before any other form. */
@@ -65,9 +67,12 @@ export function createMatcher(stickers: Map<string, Sticker>) {
     const typed = wordsOf(query).map(formsOf);
     const meant = typed.filter(([word]) => !FILLER.test(word!));
     let found = search(typed, {});
+    if (!found.length) found = search(meant, {});
+    const isExact = found.length > 0;
     for (const options of LOOSENINGS) if (!found.length) found = search(meant, options);
     // No words, or only such as "stickers", ask for everything.
     const asksForAll = !query || (typed.length && !meant.length);
-    return !found.length && asksForAll ? [...stickers.values()].filter(isVisible) : found;
+    if (!found.length && asksForAll) return { found: [...stickers.values()].filter(isVisible), loose: false };
+    return { found, loose: !isExact && found.length > 0 };
   };
 }

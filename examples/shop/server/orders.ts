@@ -1,51 +1,41 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { formatPrice, type Order } from '../model';
+import { describeChanges, type Agreed, type Order } from '../model';
 import { cartOf, checkStock } from './cart';
+import { MAX_LINES, MAX_ORDERS } from './limits';
 import { Refusal } from './refusal';
 import type { Session } from './sessions';
 
-/** The cart as the buyer saw it. */
 export const agreedSchema = z.object({
   key: z.string(),
-  lines: z.array(z.object({ id: z.string(), title: z.string(), quantity: z.int() })),
+  lines: z.array(z.object({ id: z.string(), title: z.string(), quantity: z.int() })).max(MAX_LINES),
   totalCents: z.int(),
+  address: z
+    .object({ name: z.string(), street: z.string(), postcode: z.string(), city: z.string() })
+    .optional(),
 });
-type Agreed = z.infer<typeof agreedSchema>;
-
-/** Each difference between two carts, in words. */
-function changes(before: Agreed, now: Agreed): string[] {
-  const quantityIn = ({ lines }: Agreed, id: string) => lines.find((line) => line.id === id)?.quantity ?? 0;
-  const titles = new Map([...before.lines, ...now.lines].map(({ id, title }) => [id, title]));
-  return [...titles].flatMap(([id, title]) => {
-    const added = quantityIn(now, id) - quantityIn(before, id);
-    return added ? `${Math.abs(added)} × ${title} ${added > 0 ? 'added' : 'removed'}` : [];
-  });
-}
 
 /** Orders exactly what was agreed, and only once however often it is sent. */
-export function placeOrder(session: Session, agreed: Agreed, orders: Order[]): Order {
-  const earlier = orders.find(({ key }) => key === agreed.key);
-  if (earlier && !changes(agreed, earlier).length) return earlier;
-
-  const cart = cartOf(session);
-  const differences = changes(agreed, cart);
-  if (differences.length || agreed.key !== cart.key || agreed.totalCents !== cart.totalCents) {
-    const what = differences.length ? `: ${differences.join(', ')}` : '';
-    const total = `The total is now ${formatPrice(cart.totalCents)}, and was ${formatPrice(agreed.totalCents)}`;
+export function placeOrder(session: Session, agreed: Agreed, allOrders: Order[]): void {
+  // Only this session's orders count, so that nobody can get another visitor's order with its key.
+  const earlier = session.orders.find(({ key }) => key === agreed.key);
+  if (earlier && !describeChanges(agreed, earlier)) return;
+  if (earlier)
     throw new Refusal(
       409,
-      `Nothing was ordered, because the cart has changed${what}. ${total}. Check it and order again.`,
-      { cart },
+      `This cart has already been ordered, as order ${earlier.number}. Nothing more was ordered.`,
     );
-  }
+
+  const cart = cartOf(session);
+  const changes = describeChanges(agreed, cart);
+  if (changes) throw new Refusal(409, changes);
   if (!cart.lines.length) throw new Refusal(409, 'The cart is empty. Add a sticker first.');
   for (const [sticker, quantity] of session.quantities) checkStock(sticker, quantity);
 
   for (const [sticker, quantity] of session.quantities) sticker.stock -= quantity;
-  const { key, lines, totalCents } = cart;
-  const order = { key, lines, totalCents, number: 1001 + orders.length, address: session.address };
-  orders.push(order);
-  Object.assign(session, { quantities: new Map(), cartKey: randomUUID(), lastOrder: order });
-  return order;
+  const order = { ...cart, number: 1001 + allOrders.length };
+  allOrders.push(order);
+  session.orders = [order, ...session.orders].slice(0, MAX_ORDERS);
+  session.quantities = new Map();
+  session.cartKey = randomUUID();
 }

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Address, Order, Sticker } from '../model';
-
-const IDLE_MS = 60 * 60 * 1000;
+import { MAX_SESSIONS, SESSION_IDLE_MS } from './limits';
 
 export interface Session {
   userId: string;
@@ -10,11 +9,11 @@ export interface Session {
   expiresAt: number;
   quantities: Map<Sticker, number>;
   cartKey: string;
-  lastOrder?: Order;
+  orders: Order[];
   address?: Address;
 }
 
-/** Sessions by the secret in their cookie. */
+/** Sessions by the secret in their cookie. The one that has been idle longest comes first. */
 export type Sessions = Map<string, Session>;
 
 const secretOf = (request: IncomingMessage) =>
@@ -22,10 +21,21 @@ const secretOf = (request: IncomingMessage) =>
 
 /** Each request keeps its session alive for another hour. */
 export function findSession(sessions: Sessions, request: IncomingMessage): Session | undefined {
-  const session = sessions.get(secretOf(request));
+  const secret = secretOf(request);
+  const session = sessions.get(secret);
   if (!session || session.expiresAt <= Date.now()) return undefined;
-  session.expiresAt = Date.now() + IDLE_MS;
+  session.expiresAt = Date.now() + SESSION_IDLE_MS;
+  sessions.delete(secret);
+  sessions.set(secret, session);
   return session;
+}
+
+/** Forgets the sessions that have expired, and the longest idle ones if there are too many. */
+export function sweepSessions(sessions: Sessions): void {
+  for (const [secret, { expiresAt }] of sessions) {
+    if (expiresAt > Date.now() && sessions.size <= MAX_SESSIONS) return;
+    sessions.delete(secret);
+  }
 }
 
 /** Ends the request's session, if it has one, and starts another. A real shop would ask for a password. */
@@ -35,12 +45,17 @@ export function startSession(
   response: ServerResponse,
   member: boolean,
 ): Session {
-  // Signing in keeps the cart and the address. Signing out leaves them behind.
-  const kept = (member && findSession(sessions, request)) || { quantities: new Map(), cartKey: randomUUID() };
+  // Signing in keeps the cart, the address and the orders. Signing out leaves them behind.
+  const kept = (member && findSession(sessions, request)) || {
+    quantities: new Map(),
+    cartKey: randomUUID(),
+    orders: [],
+  };
   sessions.delete(secretOf(request));
   const secret = randomUUID();
-  const session = { ...kept, userId: randomUUID(), member, expiresAt: Date.now() + IDLE_MS };
+  const session = { ...kept, userId: randomUUID(), member, expiresAt: Date.now() + SESSION_IDLE_MS };
   sessions.set(secret, session);
+  sweepSessions(sessions);
   response.setHeader('Set-Cookie', `shop-session=${secret}; Path=/; HttpOnly; SameSite=Lax`);
   return session;
 }

@@ -1,8 +1,9 @@
 import { lazy, Suspense, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { useWebMcpSupported } from 'webmcp-hooks/supported';
+import { useWebMcpSupported } from 'webmcp-hooks/page';
 import { absorbSecondClick } from './parts/second-click';
 import type { ShopState } from './shop-state';
+import { tellOtherTabs, useOtherTabs } from './tabs';
 
 // A visitor without WebMCP downloads neither of these. If one fails to load, the shop goes on without it.
 const Tools = lazy(() =>
@@ -17,12 +18,16 @@ const Inspector = lazy(() =>
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
-/** The person's choice, in a cookie that outlasts reloads and sign-ins. */
+const readCookie = () => !document.cookie.includes('shop-agents=off');
+
+/** The person's choice, in a cookie that outlasts reloads and sign-ins, and holds for every tab. */
 function useAgentsAllowed() {
-  const [allowed, setAllowed] = useState(() => !document.cookie.includes('shop-agents=off'));
+  const [allowed, setAllowed] = useState(readCookie);
+  useOtherTabs(() => setAllowed(readCookie()));
   function choose(on: boolean) {
     document.cookie = `shop-agents=${on ? 'on' : 'off'}; Path=/; Max-Age=${YEAR_IN_SECONDS}; SameSite=Lax`;
     setAllowed(on);
+    tellOtherTabs();
   }
   return [allowed, choose] as const;
 }
@@ -33,6 +38,7 @@ export function AgentBar({ shop }: { shop: ShopState }) {
   const [allowed, setAllowed] = useAgentsAllowed();
   const [simulated, setSimulated] = useState(false);
   const [askedWhy, setAskedWhy] = useState(false);
+  const wasAsked = askedWhy || simulated;
 
   async function simulate() {
     const { installModelContext } = await import('webmcp-hooks/testing');
@@ -62,7 +68,9 @@ export function AgentBar({ shop }: { shop: ShopState }) {
         <>
           <code>supported: false · registered: false · error: none</code>
           <span className="actions" onClick={absorbSecondClick}>
-            <button onClick={() => shop.attempt(simulate())}>Simulate WebMCP in this tab</button>
+            <button onClick={() => shop.attempt('Starting the simulation…', simulate)}>
+              Simulate WebMCP in this tab
+            </button>
             {!askedWhy && <button onClick={() => setAskedWhy(true)}>WebMCP: unavailable. Why?</button>}
           </span>
         </>
@@ -70,7 +78,8 @@ export function AgentBar({ shop }: { shop: ShopState }) {
       {(supported || askedWhy) &&
         createPortal(
           <Suspense>
-            <Inspector defaultOpen={askedWhy} />
+            {/* Each of the two buttons goes when it is pressed, so the panel takes the focus. */}
+            <Inspector key={String(simulated)} defaultOpen={wasAsked} autoFocus={wasAsked} />
           </Suspense>,
           document.body,
         )}

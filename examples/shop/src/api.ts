@@ -1,4 +1,4 @@
-import type { Address, Cart, Order, Problem, Sticker, Visit } from '../model';
+import type { Address, Cart, Problem, Quantity, Sticker, Visit } from '../model';
 import { toQueryString, type Listing } from './paths';
 
 const DEADLINE_MS = 8000;
@@ -20,7 +20,7 @@ interface RequestOptions {
   ifUnanswered?: string;
 }
 
-async function request<T>(method: string, path: string, options: RequestOptions = {}): Promise<T> {
+async function request<T = Visit>(method: string, path: string, options: RequestOptions = {}): Promise<T> {
   const { signal, body, ifUnanswered = 'The shop is not answering. Try again in a moment.' } = options;
   try {
     const response = await fetch(`/api/${path}`, {
@@ -38,26 +38,32 @@ async function request<T>(method: string, path: string, options: RequestOptions 
 
 /** The one search of the shop. The page and the tool both call it. */
 export const search = ({ query, ...rest }: Listing & { limit: number }, signal: AbortSignal) =>
-  request<{ items: Sticker[]; total: number }>('GET', `search${toQueryString({ q: query, ...rest })}`, {
-    signal,
-  });
+  request<{ items: Sticker[]; total: number; loose: boolean }>(
+    'GET',
+    `search${toQueryString({ q: query, ...rest })}`,
+    {
+      signal,
+    },
+  );
 
 export const getSticker = (id: string, signal: AbortSignal) =>
   request<Sticker>('GET', `sticker${toQueryString({ id })}`, { signal });
-export const getVisit = () => request<Visit>('GET', 'session');
-export const setSignedIn = (signedIn: boolean) => request<Visit>(signedIn ? 'POST' : 'DELETE', 'session');
-export const getCart = () => request<Cart>('GET', 'cart');
+
+export const startVisit = () => request('GET', 'session');
+export const getVisit = () => request('GET', 'visit');
+export const setSignedIn = (signedIn: boolean) => request(signedIn ? 'POST' : 'DELETE', 'session');
 export const addToCart = (id: string, quantity: number) =>
-  request<Cart>('POST', `cart${toQueryString({ id, quantity })}`, {
+  request('POST', `cart${toQueryString({ id, quantity })}`, {
     ifUnanswered:
       'The shop did not answer, so the sticker may have been added. Check the cart before adding it again.',
   });
-export const setQuantity = (id: string, quantity: number) =>
-  request<Cart>('PUT', `cart${toQueryString({ id, quantity })}`);
-export const saveAddress = (address: Address) => request<Address>('PUT', 'address', { body: address });
+export const setQuantities = (changes: Quantity[]) => request('PUT', 'cart', { body: changes });
+export const emptyCart = () => request('DELETE', 'cart');
+export const saveAddress = (address: Address) => request('PUT', 'address', { body: address });
+export const removeAddress = () => request('DELETE', 'address');
 export const placeOrder = (agreed: Cart) =>
-  request<{ order: Order; cart: Cart }>('POST', 'orders', {
-    body: agreed,
+  request('POST', 'orders', {
+    body: { ...agreed, lines: agreed.lines.map(({ id, title, quantity }) => ({ id, title, quantity })) },
     ifUnanswered:
       'The shop did not answer, so the order may have been placed. Order again to find out: it is never placed twice.',
   });

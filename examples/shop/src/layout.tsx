@@ -1,13 +1,30 @@
-import { Form, Link, Outlet, ScrollRestoration, useSearchParams } from 'react-router';
+import { Link, Outlet, ScrollRestoration } from 'react-router';
+import { useAgentView } from 'webmcp-hooks/page';
 import type { Visit } from '../model';
 import { AgentBar } from './agent-bar';
-import { absorbSecondClick } from './parts/second-click';
+import { ActionButton } from './parts/action-button';
+import { AddressDialog } from './parts/address-dialog';
+import { Messages } from './parts/messages';
+import { SearchForm } from './parts/search-form';
 import { useShopState } from './shop-state';
+import { cartView } from './views';
 
 export function Layout({ firstVisit }: { firstVisit: Visit }) {
   const shop = useShopState(firstVisit);
-  const { user, cart, notice } = shop;
-  const query = useSearchParams()[0].get('q') ?? '';
+  const { user, cart, orders } = shop;
+  useAgentView('cart', () => cartView(cart));
+  useAgentView('deliveryAddress', () => cart.address ?? null);
+  useAgentView('lastOrderNumber', () => orders[0]?.number);
+
+  async function switchUser() {
+    await shop.setSignedIn(!user.member);
+    if (!user.member) return 'You are signed in, and can see the members’ range.';
+    const titles = cart.lines.map(({ title }) => title).join(', ');
+    return titles
+      ? `You are signed out. The cart belonged to that sign-in, so these were removed: ${titles}.`
+      : 'You are signed out.';
+  }
+  const closeAddress = () => shop.setEditingAddress(false);
 
   return (
     <>
@@ -16,27 +33,11 @@ export function Layout({ firstVisit }: { firstVisit: Visit }) {
           <img src="/icon.svg" alt="" width={28} height={28} />
           Sticker Shop
         </Link>
-        <Form role="search" action="/">
-          <input
-            key={query}
-            type="search"
-            name="q"
-            aria-label="Search stickers"
-            placeholder="Try cat, piñata or 🦊"
-            defaultValue={query}
-            maxLength={200}
-          />
-          <button className="primary">Search</button>
-        </Form>
+        <SearchForm />
         <nav aria-label="Account">
-          <button
-            onClick={(event) => {
-              absorbSecondClick(event);
-              shop.attempt(shop.setSignedIn(!user.member));
-            }}
-          >
+          <ActionButton shop={shop} doing="One moment…" action={switchUser}>
             {user.member ? 'Sign out' : 'Sign in'}
-          </button>
+          </ActionButton>
           <Link className="button" to="/cart">
             Cart ({cart.lines.reduce((sum, line) => sum + line.quantity, 0)})
           </Link>
@@ -48,19 +49,15 @@ export function Layout({ firstVisit }: { firstVisit: Visit }) {
         <Outlet context={shop} />
       </main>
 
-      {notice && (
-        <p role="alert" className="notice">
-          {notice}{' '}
-          <button
-            onClick={(event) => {
-              absorbSecondClick(event);
-              shop.dismissNotice();
-            }}
-          >
-            Dismiss
-          </button>
-        </p>
+      {/* Here and not in the cart page, so that an agent's navigation cannot close it. */}
+      {shop.editingAddress && (
+        <AddressDialog
+          initial={cart.address}
+          onSave={(values) => shop.saveAddress(values).then(closeAddress)}
+          onDismiss={closeAddress}
+        />
       )}
+      <Messages shop={shop} />
       <footer>
         A demonstration of webmcp-hooks. Nothing is sold, and signing in needs no account. Names and tags are
         from <a href="https://emojibase.dev">Emojibase</a> (MIT), which builds on Unicode CLDR.

@@ -2,10 +2,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import { getVisit } from './api';
+import { startVisit } from './api';
 import { Layout } from './layout';
 import { CartPage } from './pages/cart-page';
 import { ErrorPage } from './pages/error-page';
+import { OrderPage } from './pages/order-page';
 import { loadResults, SearchPage } from './pages/search-page';
 import { loadSticker, StickerPage } from './pages/sticker-page';
 import './styles.css';
@@ -14,7 +15,7 @@ const root = createRoot(document.getElementById('root')!);
 
 async function mount() {
   // First, because it sets the cookie that the loaders need.
-  const visit = await getVisit();
+  const visit = await startVisit();
   const router = createBrowserRouter([
     {
       element: <Layout firstVisit={visit} />,
@@ -23,9 +24,10 @@ async function mount() {
         {
           ErrorBoundary: ErrorPage,
           children: [
-            { id: 'results', index: true, loader: loadResults, Component: SearchPage },
-            { id: 'sticker', path: 'stickers/:id', loader: loadSticker, Component: StickerPage },
+            { index: true, loader: loadResults, Component: SearchPage },
+            { path: 'stickers/:id', loader: loadSticker, Component: StickerPage },
             { path: 'cart', Component: CartPage },
+            { path: 'orders/:number', Component: OrderPage },
             { path: '*', Component: ErrorPage },
           ],
         },

@@ -26,6 +26,7 @@ export function readListing(parameters: URLSearchParams): Listing & { query: str
     query: Array.from(parameters.get('q')?.trim() ?? '')
       .slice(0, 200)
       .join(''),
+    minPriceCents: whole('minPriceCents'),
     maxPriceCents: whole('maxPriceCents'),
     inStock: [true, false].find((value) => String(value) === parameters.get('inStock')),
     sort: SORTS.find((sort) => sort === parameters.get('sort')),

@@ -1,81 +1,105 @@
 import { useRef, useState } from 'react';
-import { useLocation, useOutletContext, useRevalidator } from 'react-router';
-import type { Address, Cart, Visit } from '../model';
+import { useNavigate, useOutletContext, useRevalidator } from 'react-router';
+import { sameAddress, totalOf, type Address, type Cart, type Quantity, type Visit } from '../model';
 import * as api from './api';
+import { useFeedback } from './feedback';
+import { tellOtherTabs, useOtherTabs } from './tabs';
 
 export type ShopState = ReturnType<typeof useShopState>;
 
-/** What went wrong last. It shows until the next action or navigation. */
-function useNotice() {
-  const { key } = useLocation();
-  const [notice, setNotice] = useState<string>();
-  const [shownAt, setShownAt] = useState(key);
-  if (key !== shownAt) {
-    setShownAt(key);
-    setNotice(undefined);
-  }
-  return [notice, setNotice] as const;
+/** The cart with the changes that are still on their way, so that its total is the one that will be paid. */
+function withChanges(cart: Cart, changes: Quantity[]): Cart {
+  const lines = cart.lines
+    .map((line) => ({ ...line, ...changes.findLast(({ id }) => id === line.id) }))
+    .filter(({ quantity }) => quantity);
+  return { ...cart, lines, totalCents: totalOf(lines) };
 }
 
 /** The state of the shop and the actions on it. Buttons and tools use the same actions. */
 export function useShopState(firstVisit: Visit) {
   const [visit, setVisit] = useState(firstVisit);
+  const [unconfirmed, setUnconfirmed] = useState<Quantity[]>([]);
+  /** Counts this tab's own actions, so that the cart page can tell them from changes made elsewhere. */
+  const [ownChanges, setOwnChanges] = useState(0);
   const [editingAddress, setEditingAddress] = useState(false);
-  const [notice, setNotice] = useNotice();
-  const changingUser = useRef(false);
+  const feedback = useFeedback();
+  const lastRequest = useRef<Promise<unknown>>(Promise.resolve());
   const { revalidate } = useRevalidator();
+  const navigate = useNavigate();
 
-  function show(change: Partial<Visit>) {
-    // An answer may arrive after its user has signed out.
-    setVisit((current) => (current.user.id === visit.user.id ? { ...current, ...change } : current));
+  /** Requests go out one at a time, so an order cannot overtake the change before it. */
+  function load(request: () => Promise<Visit>): Promise<Visit> {
+    const loading = lastRequest.current.then(request).then((fresh) => (setVisit(fresh), fresh));
+    lastRequest.current = loading.catch((error: api.ApiError) => {
+      if (error.problem.visit) setVisit(error.problem.visit);
+    });
+    return loading;
+  }
+  const refresh = () => load(api.getVisit);
+
+  function send(request: () => Promise<Visit>): Promise<Visit> {
+    return load(request).finally(() => {
+      setOwnChanges((count) => count + 1);
+      tellOtherTabs();
+    });
   }
 
-  function showCart(cart: Cart) {
-    show({ cart });
-    return cart;
-  }
-
-  /** Tells the person if an action fails, and still rejects. */
-  async function report<T>(action: Promise<T>): Promise<T> {
-    setNotice(undefined);
+  /** A change whose reply is lost may have happened, so the page then asks the server what is true. */
+  async function change(request: () => Promise<Visit>, didHappen?: (cart: Cart) => boolean): Promise<Cart> {
     try {
-      return await action;
+      return (await send(request)).cart;
     } catch (error) {
-      if (error instanceof api.ApiError && error.problem.cart) showCart(error.problem.cart);
-      setNotice((error as Error).message);
+      const fresh = (error as api.ApiError).status ? undefined : await refresh().catch(() => {});
+      if (fresh && didHappen?.(fresh.cart)) return fresh.cart;
       throw error;
     }
   }
 
+  async function followOtherTab() {
+    const { user, orders } = await refresh();
+    if (user.id !== visit.user.id) await revalidate();
+    else if (orders[0] && orders[0].key === visit.cart.key)
+      feedback.setMessage({ text: `This cart was ordered in another tab, as order ${orders[0].number}.` });
+  }
+  // If that fails, the next action here meets the same fault and reports it.
+  useOtherTabs(() => void followOtherTab().catch(() => {}));
+
   return {
     ...visit,
+    ...feedback,
+    cart: withChanges(visit.cart, unconfirmed),
+    withOwnChanges: (cart: Cart) => withChanges(cart, unconfirmed),
+    ownChanges,
     editingAddress,
     setEditingAddress,
-    notice,
-    dismissNotice: () => setNotice(undefined),
-    report,
-    /** Runs an action for a button, which has nobody else to tell of a failure. */
-    attempt: (action: Promise<unknown>) => void report(action).catch(() => {}),
+    refresh,
 
     async setSignedIn(signedIn: boolean) {
-      // A second request would carry the cookie that the first has ended, and so lose the cart.
-      if (changingUser.current) return;
-      changingUser.current = true;
-      setVisit(await api.setSignedIn(signedIn).finally(() => (changingUser.current = false)));
+      await send(() => api.setSignedIn(signedIn));
       await revalidate();
     },
-    refreshCart: () => api.getCart().then(showCart),
-    addToCart: (id: string, quantity: number) => api.addToCart(id, quantity).then(showCart),
-    setQuantity: (id: string, quantity: number) => api.setQuantity(id, quantity).then(showCart),
-    saveAddress: async (given: Address) => {
-      const address = await api.saveAddress(given);
-      show({ address });
-      return address;
+    addToCart: (id: string, quantity: number) => change(() => api.addToCart(id, quantity)),
+    setQuantities(changes: Quantity[]) {
+      setUnconfirmed((all) => [...all, ...changes]);
+      return change(() => api.setQuantities(changes)).finally(() =>
+        setUnconfirmed((all) => all.filter((each) => !changes.includes(each))),
+      );
+    },
+    emptyCart: () => change(api.emptyCart, ({ lines }) => !lines.length),
+    removeAddress: () => change(api.removeAddress, ({ address }) => !address),
+    async saveAddress(given: Address) {
+      const cart = await change(
+        () => api.saveAddress(given),
+        ({ address }) => sameAddress(address, given),
+      );
+      feedback.setMessage({ text: 'The address is saved.' });
+      return cart.address;
     },
     async checkout(agreed: Cart) {
-      const { order, cart } = await api.placeOrder(agreed);
-      showCart(cart);
-      return order;
+      const { orders } = await send(() => api.placeOrder(agreed));
+      const { number } = orders.find(({ key }) => key === agreed.key)!;
+      await navigate(`/orders/${number}`);
+      return number;
     },
   };
 }

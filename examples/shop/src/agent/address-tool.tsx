@@ -1,7 +1,8 @@
-import { ToolError, useFormTool } from 'webmcp-hooks';
+import { useRef } from 'react';
+import { ToolError, useFormTool, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
 import { AddressDialog } from '../parts/address-dialog';
-import type { ToolsProps } from './common';
+import { explainError, type ToolsProps } from './common';
 
 const line = (description: string) => z.string().max(100).optional().describe(description);
 const address = z.strictObject({
@@ -11,26 +12,47 @@ const address = z.strictObject({
   city: line('The town or city.'),
 });
 
+const EDITING = 'The person is editing the address. Ask them to finish first.';
+
 export function AddressTool({ shop, enabled }: ToolsProps) {
+  const editedDraft = useRef<object>(undefined);
   const { draft, submit, decline } = useFormTool({
     name: 'set_delivery_address',
     description:
       'Fills in the delivery address for the person to check and save. Send the fields that you know: the others keep their value. Returns the address as saved, after any edits. checkout then delivers there.',
     inputSchema: address,
     enabled,
-    fill() {
-      if (shop.editingAddress)
-        throw new ToolError('The person is editing the address. Ask them to finish first.');
+    keepDraft: true,
+    explainError,
+    fill(): void {
+      if (shop.editingAddress || editedDraft.current === draft) throw new ToolError(EDITING);
+    },
+  });
+
+  useWebMcp({
+    name: 'remove_delivery_address',
+    description:
+      'Removes the delivery address, so that the person collects their order. Returns the address that it removed.',
+    enabled,
+    explainError,
+    serial: true,
+    timeoutMs: 20_000,
+    async execute() {
+      if (shop.editingAddress || draft) throw new ToolError(EDITING);
+      await shop.removeAddress();
+      return { removed: shop.cart.address ?? null };
     },
   });
 
   return (
     draft && (
       <AddressDialog
+        key={JSON.stringify(draft)}
         byAgent
-        initial={{ ...shop.address, ...draft }}
+        initial={{ ...shop.cart.address, ...draft }}
         onSave={(values) => submit(shop.saveAddress(values))}
         onDismiss={decline}
+        onEdit={() => (editedDraft.current = draft)}
       />
     )
   );

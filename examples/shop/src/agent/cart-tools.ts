@@ -1,6 +1,6 @@
 import { useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
-import type { Cart } from '../../model';
+import { cartView } from '../views';
 import { explainError, STICKER_ID, type ToolsProps } from './common';
 
 const sticker = z.strictObject({ id: z.string().describe(STICKER_ID) });
@@ -8,18 +8,17 @@ const addition = sticker.extend({ quantity: z.int().min(1).max(99).default(1).de
 const change = sticker.extend({
   quantity: z.int().min(0).max(99).describe('How many in all. 0 removes the line.'),
 });
-
-function summarise({ lines, totalCents, lastOrder }: Cart) {
-  return {
-    lines: lines.map(({ id, title, quantity, priceCents }) => ({ id, title, quantity, priceCents })),
-    totalCents,
-    lastOrderNumber: lastOrder?.number,
-  };
-}
+const changes = z.strictObject({ lines: z.array(change).min(1).max(100) });
 
 export function useCartTools({ shop, enabled }: ToolsProps): void {
-  // The read is serial too, so that it sees every write that was sent before it.
-  const common = { enabled, explainError, serial: true, timeoutMs: 10_000 };
+  const common = {
+    enabled,
+    explainError,
+    timeoutMs: 20_000,
+    annotations: { untrustedContentHint: true },
+    // Every cart tool answers with the cart that the person then sees. This also makes them serial.
+    result: () => cartView(shop.cart),
+  };
 
   useWebMcp({
     ...common,
@@ -27,7 +26,7 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
     description:
       "Returns the cart's lines, each with its id, title, quantity and priceCents for one, and totalCents, which checkout takes. Prices are in euro cents.",
     annotations: { readOnlyHint: true, untrustedContentHint: true },
-    execute: async () => summarise(await shop.refreshCart()),
+    execute: shop.refresh,
   });
 
   useWebMcp({
@@ -36,17 +35,33 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
     description:
       'Adds to how many of a sticker are in the cart, and returns the cart as get_cart does. It buys nothing: checkout does.',
     inputSchema: addition,
-    annotations: { untrustedContentHint: true },
-    execute: async ({ id, quantity }) => summarise(await shop.addToCart(id, quantity)),
+    execute: ({ id, quantity }) => shop.addToCart(id, quantity),
   });
 
   useWebMcp({
     ...common,
     name: 'set_quantity',
     description:
-      'Sets how many of a sticker are in the cart, or removes it with 0. Returns the cart as get_cart does. It is safe to repeat.',
+      'Sets how many of one sticker are in the cart, or removes it with 0. Returns the cart as get_cart does. It is safe to repeat.',
     inputSchema: change,
-    annotations: { untrustedContentHint: true },
-    execute: async ({ id, quantity }) => summarise(await shop.setQuantity(id, quantity)),
+    execute: (line) => shop.setQuantities([line]),
+  });
+
+  useWebMcp({
+    ...common,
+    name: 'set_quantities',
+    description:
+      'Does what set_quantity does for several stickers. It makes all of the changes, or none if one is refused. Lines that you leave out stay as they are.',
+    inputSchema: changes,
+    execute: ({ lines }) => shop.setQuantities(lines),
+  });
+
+  useWebMcp({
+    ...common,
+    name: 'empty_cart',
+    description:
+      'Removes every line from the cart. Returns the lines that it removed, which set_quantities can put back.',
+    execute: () => shop.emptyCart().then(() => cartView(shop.cart).lines),
+    result: (removed) => ({ removed, ...cartView(shop.cart) }),
   });
 }

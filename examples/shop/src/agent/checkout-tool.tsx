@@ -1,6 +1,5 @@
-import { useNavigate } from 'react-router';
 import { ToolError, useToolConfirmation, useWebMcp, type ToolConfirmationRequest } from 'webmcp-hooks';
-import { formatPrice, type Cart } from '../../model';
+import { describeDelivery, formatPrice, type Cart } from '../../model';
 import { CartLines } from '../parts/cart-lines';
 import { Dialog } from '../parts/dialog';
 import { absorbSecondClick } from '../parts/second-click';
@@ -12,7 +11,8 @@ const shownCarts = new WeakMap<AbortSignal, Cart>();
 function ApprovalDialog({ input: cart, approve, decline }: ToolConfirmationRequest<Cart>) {
   return (
     <Dialog title="An agent wants to place this order" onDismiss={decline}>
-      <CartLines lines={cart.lines} />
+      <CartLines cart={cart} />
+      <p>{describeDelivery(cart.address)}</p>
       <div className="actions" onClick={absorbSecondClick}>
         {/* The keyboard starts here, so that a key press meant for something else approves nothing. */}
         <button data-start onClick={decline}>
@@ -27,8 +27,7 @@ function ApprovalDialog({ input: cart, approve, decline }: ToolConfirmationReque
 }
 
 export function CheckoutTool({ shop, enabled }: ToolsProps) {
-  const navigate = useNavigate();
-  const { confirm, request } = useToolConfirmation<Cart>();
+  const { confirm, request } = useToolConfirmation<Cart>({ timeoutMs: 40_000 });
 
   useWebMcp({
     name: 'checkout',
@@ -50,8 +49,8 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
     enabled,
     explainError,
     serial: true,
-    // The person has a minute of this.
-    timeoutMs: 90_000,
+    // This includes the person's time. It closes the dialog before the agent's client gives up.
+    timeoutMs: 50_000,
     confirm({ totalCents }, options) {
       const { cart } = shop;
       // The person is not asked to approve what the agent did not mean.
@@ -64,9 +63,9 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
     },
     async execute(_input, { signal }) {
       // The person has just approved, so they too must hear of a refusal.
-      const order = await shop.report(shop.checkout(shownCarts.get(signal)!));
-      await navigate('/cart');
-      return { orderNumber: order.number };
+      const ordering = shop.checkout(shownCarts.get(signal)!);
+      shop.attempt('Placing the order…', async () => void (await ordering));
+      return { orderNumber: await ordering };
     },
   });
 

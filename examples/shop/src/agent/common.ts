@@ -10,7 +10,7 @@ export interface ToolsProps {
   enabled: boolean;
 }
 
-export const STICKER_ID = 'The id of a sticker, from search_catalog.';
+export const STICKER_ID = 'The id of a sticker, from search_catalog or get_current_view.';
 
 /** What agents hear of the API's errors. Its words for people mostly serve them too. */
 export function explainError(error: unknown): string | undefined {
@@ -18,5 +18,5 @@ export function explainError(error: unknown): string | undefined {
   if (error.status === 401) return 'The sign-in has expired. Ask the person to reload the page.';
   if (error.status === 404)
     return 'No sticker has that id, or it is for members only. Take an id from search_catalog.';
-  return error.problem.cart ? `${error.message} get_cart has the new lines and totalCents.` : error.message;
+  return error.message;
 }

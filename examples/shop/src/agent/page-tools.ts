@@ -1,45 +1,47 @@
-import { useLocation, useNavigate, useRouteLoaderData } from 'react-router';
-import { useArrival, useWebMcp, waitForArrival } from 'webmcp-hooks';
-import { SORTS, type Sticker } from '../../model';
-import { getSticker, search } from '../api';
-import { PAGE_SIZE, resultsPath, stickerPath } from '../paths';
+import { useNavigate } from 'react-router';
+import { readAgentView, useAgentViewTool, useWebMcp, waitForArrival } from 'webmcp-hooks';
+import { SORTS } from '../../model';
+import { getSticker } from '../api';
+import { resultsPath, stickerPath } from '../paths';
 import { explainError, STICKER_ID, type ToolsProps } from './common';
 import { FILTERS } from './search-tool';
-
-const describe = ({ id, title, priceCents, stock }: Sticker) => ({ id, title, priceCents, stock });
 
 /** The tools that open a page, or read the one that is open. */
 export function usePageTools({ enabled }: ToolsProps): void {
   const navigate = useNavigate();
-  const { pathname, search: parameters } = useLocation();
-  const sticker = useRouteLoaderData<Sticker>('sticker');
-  const results = useRouteLoaderData<object>('results');
-  // A route commits with its data, so this can speak for the pages and keep the library out of their chunk.
-  useArrival(sticker || results ? pathname + parameters : null);
+  useAgentViewTool({
+    enabled,
+    description:
+      'Returns what the person sees now: the search results in their order on screen, the open sticker or an error page. It also has the cart and the saved delivery address. Call it when they refer to what they see, as in "the third one". Prices are in euro cents.',
+  });
 
   async function go(path: string, signal: AbortSignal) {
-    await navigate(path);
+    await navigate(path, { state: 'agent' });
     await waitForArrival(path, { signal });
   }
-  const common = { enabled, explainError, serial: true, timeoutMs: 20_000 };
+  const common = {
+    enabled,
+    explainError,
+    timeoutMs: 20_000,
+    annotations: { untrustedContentHint: true },
+    result: readAgentView,
+  };
 
   useWebMcp({
     ...common,
     name: 'open_item',
     description:
-      'Shows the person the page of one sticker. Returns its title, priceCents (euro cents) and how many are in stock.',
+      'Shows the person the page of one sticker. Returns what is then shown, as get_current_view does.',
     inputSchema: {
       type: 'object',
       properties: { id: { type: 'string', description: STICKER_ID } },
       required: ['id'],
       additionalProperties: false,
     },
-    annotations: { untrustedContentHint: true },
     async execute({ id }, { signal }) {
-      // Asked for first, so that a refusal reaches the agent and the person sees no error page.
-      const found = await getSticker(id, signal);
+      // Asked for first, so that a wrong id leaves the person where they are.
+      await getSticker(id, signal);
       await go(stickerPath(id), signal);
-      return { opened: id, ...describe(found) };
     },
   });
 
@@ -47,7 +49,7 @@ export function usePageTools({ enabled }: ToolsProps): void {
     ...common,
     name: 'show_results',
     description:
-      "Shows the person the results of a search, with search_catalog's query, filters and sort. Returns how many match and how many the page shows. For the stickers themselves, use search_catalog.",
+      "Shows the person the results of a search, with search_catalog's query, filters and sort. What you leave out is cleared, so to narrow what is shown, send its query, filters and sort again. Returns what is then shown, as get_current_view does.",
     inputSchema: {
       type: 'object',
       properties: {
@@ -62,22 +64,15 @@ export function usePageTools({ enabled }: ToolsProps): void {
           enum: SORTS,
           description: 'The order. Leave it out for the best matches first.',
         },
+        offset: {
+          type: 'integer',
+          minimum: 0,
+          maximum: 1_000_000,
+          description: 'How many matches to skip. A page has 20.',
+        },
       },
       additionalProperties: false,
     },
-    async execute(listing, { signal }) {
-      const { items, total } = await search({ ...listing, limit: PAGE_SIZE }, signal);
-      await go(resultsPath(listing), signal);
-      return { total, shown: items.length, url: location.href };
-    },
-  });
-
-  useWebMcp({
-    name: 'get_item',
-    description:
-      'Returns the sticker whose page is open: its id, title, priceCents (euro cents) and how many are in stock.',
-    annotations: { readOnlyHint: true, untrustedContentHint: true },
-    enabled: enabled && !!sticker,
-    execute: () => sticker && describe(sticker),
+    execute: (listing, { signal }) => go(resultsPath(listing), signal),
   });
 }

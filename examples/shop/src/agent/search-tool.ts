@@ -5,6 +5,12 @@ import { stickerPath } from '../paths';
 import { explainError, type ToolsProps } from './common';
 
 export const FILTERS = {
+  minPriceCents: {
+    type: 'integer',
+    minimum: 0,
+    maximum: 1_000_000,
+    description: 'The lowest price, in euro cents.',
+  },
   maxPriceCents: {
     type: 'integer',
     minimum: 0,
@@ -21,9 +27,10 @@ export function useSearchTool({ shop, enabled }: ToolsProps) {
   return useSearchCatalogTool({
     description:
       'Searches the stickers that this user may see. Returns up to 20, each with its id, title, priceCents (euro cents), inStock and url, and the total of all matches. ' +
+      'If the rows have loose: true, nothing matched your words and these only resemble them. ' +
       'To count, read total. For the cheapest, sort by price_asc. For more, send nextOffset as offset. ' +
       'It changes nothing on the page: show_results shows a search, open_item one sticker, and add_to_cart takes an id.',
-    fields: ['priceCents', 'inStock', 'url'],
+    fields: ['priceCents', 'inStock', 'url', 'loose'],
     filters: FILTERS,
     sorts: SORTS,
     paged: true,
@@ -31,11 +38,12 @@ export function useSearchTool({ shop, enabled }: ToolsProps) {
     exposedTo: shop.partnerOrigins,
     explainError,
     async search(query, { filters, sort, offset, limit, signal }) {
-      const { items, total } = await search({ query, ...filters, sort, offset, limit }, signal);
+      const { items, total, loose } = await search({ query, ...filters, sort, offset, limit }, signal);
       const rows = items.map((item) => ({
         ...item,
         inStock: item.stock > 0,
         url: location.origin + stickerPath(item.id),
+        loose: loose || undefined,
       }));
       return { items: rows, total };
     },

@@ -1,108 +1,116 @@
-import { useEffect } from 'react';
+import { useState } from 'react';
 import { Link } from 'react-router';
-import { formatPrice, type Address, type Line, type Order } from '../../model';
-import { AddressDialog } from '../parts/address-dialog';
+import { describeChanges, describeDelivery, formatPrice, type Line } from '../../model';
+import { ActionButton } from '../parts/action-button';
 import { CartLines } from '../parts/cart-lines';
-import { focusHeading, PageHeading } from '../parts/page-heading';
-import { PickupNote } from '../parts/pickup-note';
-import { absorbSecondClick } from '../parts/second-click';
+import { PageHeading } from '../parts/page-heading';
 import { useShop } from '../shop-state';
 
 const QUANTITIES = Array.from({ length: 99 }, (_, index) => index + 1);
 
-const describeDelivery = (address: Address | undefined) =>
-  address
-    ? `Delivery to ${address.name}, ${address.street}, ${address.postcode} ${address.city}.`
-    : 'For collection, as there is no delivery address.';
-
 function LineControls({ id, title, quantity }: Line) {
   const shop = useShop();
+  async function setQuantity(wanted: number) {
+    await shop.setQuantities([{ id, quantity: wanted }]);
+    return wanted ? `The cart has ${wanted} of ${title}.` : `Removed ${title}.`;
+  }
   return (
     <>
       <select
         aria-label={`Quantity of ${title}`}
         value={quantity}
-        onChange={(event) => shop.attempt(shop.setQuantity(id, Number(event.target.value)))}
+        onChange={({ target }) => shop.attempt(`Changing ${title}…`, () => setQuantity(Number(target.value)))}
       >
         {QUANTITIES.map((each) => (
           <option key={each}>{each}</option>
         ))}
       </select>
-      <button
+      <ActionButton
+        shop={shop}
         aria-label={`Remove ${title}`}
-        onClick={(event) => {
-          absorbSecondClick(event);
-          shop.attempt(shop.setQuantity(id, 0).then(focusHeading));
-        }}
+        doing={`Removing ${title}…`}
+        action={() => setQuantity(0)}
       >
         Remove
-      </button>
+      </ActionButton>
     </>
   );
 }
 
 function Delivery() {
-  const { address, editingAddress, setEditingAddress, saveAddress } = useShop();
-  const close = () => setEditingAddress(false);
-  // The dialog goes with this page, as on Back.
-  useEffect(() => () => setEditingAddress(false), [setEditingAddress]);
+  const shop = useShop();
+  const { address } = shop.cart;
+  const remove = () => shop.removeAddress().then(() => 'The address is removed.');
   return (
-    <>
-      <p className="delivery">
-        <span className="grow">{describeDelivery(address)}</span>
-        <button onClick={() => setEditingAddress(true)}>
-          {address ? 'Change the address' : 'Add an address'}
-        </button>
-      </p>
-      {editingAddress && (
-        <AddressDialog
-          initial={address}
-          onSave={(values) => saveAddress(values).then(close)}
-          onDismiss={close}
-        />
+    <p className="delivery">
+      <span className="grow">{describeDelivery(address)}</span>
+      <button onClick={() => shop.setEditingAddress(true)}>
+        {address ? 'Change the address' : 'Add an address'}
+      </button>
+      {address && (
+        <ActionButton shop={shop} doing="Removing the address…" action={remove}>
+          Remove the address
+        </ActionButton>
       )}
-    </>
+    </p>
   );
 }
 
-function Confirmation({ number, lines, totalCents, address }: Order) {
+function OrderButton() {
+  const shop = useShop();
+  const { cart, ownChanges } = shop;
+  // Another tab can change this page while the person is not looking. The first press then only says so.
+  const [seen, setSeen] = useState({ cart, ownChanges });
+  if (seen.ownChanges !== ownChanges) setSeen({ cart, ownChanges });
+
+  async function order() {
+    setSeen({ cart, ownChanges });
+    const changes = describeChanges(shop.withOwnChanges(seen.cart), cart);
+    if (changes) throw new Error(changes);
+    await shop.checkout(cart);
+  }
   return (
-    <section className="narrow">
-      <PageHeading>Thank you</PageHeading>
-      <p role="alert">Order {number} is placed. Your cart is empty again.</p>
-      <CartLines lines={lines}>{({ pickupCode }) => <small>Pick-up code {pickupCode}</small>}</CartLines>
-      <p className="price">Total {formatPrice(totalCents)}</p>
-      <p>{describeDelivery(address)}</p>
-      <PickupNote />
-      <Link className="button" to="/">
-        Back to the shop
-      </Link>
-    </section>
+    <ActionButton
+      shop={shop}
+      className="primary"
+      doing="Placing the order…"
+      action={order}
+      hidden={!cart.lines.length}
+    >
+      Order and pay {formatPrice(cart.totalCents)}
+    </ActionButton>
   );
 }
 
 export function CartPage() {
   const shop = useShop();
-  const { cart } = shop;
-  if (cart.lastOrder) return <Confirmation {...cart.lastOrder} />;
+  const { cart, orders } = shop;
+  const empty = () => shop.emptyCart().then(() => 'The cart is empty now.');
   return (
     <section className="narrow">
       <PageHeading>Your cart</PageHeading>
       {cart.lines.length ? (
-        <CartLines lines={cart.lines}>{(line) => <LineControls {...line} />}</CartLines>
+        <CartLines cart={cart}>{(line) => <LineControls {...line} />}</CartLines>
       ) : (
         <p className="muted">
           It is empty. <Link to="/">Find a sticker</Link>.
         </p>
       )}
       <Delivery />
-      {cart.lines.length > 0 && (
-        <div className="actions" onClick={absorbSecondClick}>
-          <button className="primary" onClick={() => shop.attempt(shop.checkout(cart))}>
-            Order and pay {formatPrice(cart.totalCents)}
-          </button>
-        </div>
-      )}
+      <div className="actions">
+        <ActionButton shop={shop} doing="Emptying the cart…" action={empty} hidden={!cart.lines.length}>
+          Empty the cart
+        </ActionButton>
+        <OrderButton />
+      </div>
+      {orders.length > 0 && <h2>Your orders</h2>}
+      <ul>
+        {orders.map(({ number, totalCents }) => (
+          <li key={number}>
+            <Link to={`/orders/${number}`}>Order {number}</Link>, {formatPrice(totalCents)}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

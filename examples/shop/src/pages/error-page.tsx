@@ -1,15 +1,19 @@
 import { Link, useRouteError } from 'react-router';
+import { useAgentView } from 'webmcp-hooks/page';
 import { ApiError } from '../api';
 import { PageHeading } from '../parts/page-heading';
 
 export function ErrorPage() {
   const error = useRouteError();
+  const text =
+    error instanceof ApiError ? error.message : error ? 'The page has a fault.' : 'There is no such page.';
+  useAgentView('error', () => text);
   return (
     <section className="narrow">
       <PageHeading>
         {!error || (error instanceof ApiError && error.status === 404) ? 'Not found' : 'That did not work'}
       </PageHeading>
-      <p>{error instanceof Error ? error.message : 'There is no such page.'}</p>
+      <p>{text}</p>
       <Link className="button" to="/" reloadDocument>
         Back to the shop
       </Link>

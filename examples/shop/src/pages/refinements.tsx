@@ -1,34 +1,46 @@
-import type { SubmitEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router';
 import { readListing, resultsPath, type Listing } from '../paths';
 
+function PriceField({ label, name, cents }: { label: string; name: string; cents: number | undefined }) {
+  const euros = cents === undefined ? '' : (cents / 100).toFixed(2);
+  return (
+    <label>
+      {label}, €
+      <input name={name} type="number" min={0} max={10_000} step={0.01} defaultValue={euros} />
+    </label>
+  );
+}
+
 /** The filters and sorts that the search tool has, for people. */
-export function Refinements({ query, maxPriceCents, inStock, sort }: Listing) {
+export function Refinements(listing: Listing) {
+  const { query, minPriceCents, maxPriceCents, inStock, sort } = listing;
   const navigate = useNavigate();
+  const [isApplied, setIsApplied] = useState(true);
+
+  function pathOf(form: HTMLFormElement) {
+    const { lowest, highest, ...choices } = Object.fromEntries(new FormData(form)) as Record<string, string>;
+    const cents = (euros?: string) => (euros ? Math.round(Number(euros) * 100) : undefined);
+    const prices = { minPriceCents: cents(lowest), maxPriceCents: cents(highest) };
+    return resultsPath({ ...readListing(new URLSearchParams(choices)), query, ...prices });
+  }
 
   function apply(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    const { euros, ...choices } = Object.fromEntries(new FormData(event.currentTarget)) as Record<
-      string,
-      string
-    >;
-    const cents = euros ? Math.round(Number(euros) * 100) : undefined;
-    void navigate(resultsPath({ ...readListing(new URLSearchParams(choices)), query, maxPriceCents: cents }));
+    void navigate(pathOf(event.currentTarget));
   }
 
   return (
-    <form className="refinements" aria-label="Filters" onSubmit={apply}>
-      <label>
-        Highest price, €
-        <input
-          name="euros"
-          type="number"
-          min={0}
-          max={10_000}
-          step={0.01}
-          defaultValue={maxPriceCents === undefined ? '' : (maxPriceCents / 100).toFixed(2)}
-        />
-      </label>
+    <form
+      className="refinements"
+      aria-label="Filters"
+      onSubmit={apply}
+      onChange={(event) =>
+        setIsApplied(pathOf(event.currentTarget) === resultsPath({ ...listing, offset: 0 }))
+      }
+    >
+      <PriceField label="Lowest price" name="lowest" cents={minPriceCents} />
+      <PriceField label="Highest price" name="highest" cents={maxPriceCents} />
       <label>
         Stock
         <select name="inStock" defaultValue={String(inStock ?? '')}>
@@ -45,7 +57,8 @@ export function Refinements({ query, maxPriceCents, inStock, sort }: Listing) {
           <option value="price_desc">Dearest first</option>
         </select>
       </label>
-      <button>Apply</button>
+      <button className={isApplied ? undefined : 'primary'}>Apply</button>
+      <span aria-live="polite">{!isApplied && 'Not applied yet'}</span>
     </form>
   );
 }

@@ -1,11 +1,12 @@
 import { Link, useLoaderData, type LoaderFunctionArgs } from 'react-router';
-import { formatPrice } from '../../model';
+import { useAgentView } from 'webmcp-hooks/page';
+import { formatPrice, type Sticker } from '../../model';
 import { search } from '../api';
+import { AddButton } from '../parts/add-button';
 import { PageHeading } from '../parts/page-heading';
 import { PickupNote } from '../parts/pickup-note';
 import { absorbSecondClick } from '../parts/second-click';
 import { PAGE_SIZE, readListing, resultsPath, stickerPath } from '../paths';
-import { useShop } from '../shop-state';
 import { Refinements } from './refinements';
 
 export async function loadResults({ request }: LoaderFunctionArgs) {
@@ -20,40 +21,53 @@ function describeCount(total: number, offset: number, shown: number) {
   return shown === total ? all : `${offset + 1} to ${offset + shown} of ${all}`;
 }
 
+function Card({ sticker }: { sticker: Sticker }) {
+  const { id, title, emoji, priceCents, stock, membersOnly, pickupCode } = sticker;
+  return (
+    <li>
+      <Link to={stickerPath(id)}>
+        <span className="art" aria-hidden>
+          {emoji}
+        </span>
+        <h2>{title}</h2>
+      </Link>
+      {membersOnly && <span className="badge">Members</span>}
+      <small className="muted">Pick-up code {pickupCode}</small>
+      <div className="buy">
+        <strong>{formatPrice(priceCents)}</strong>
+        <AddButton sticker={sticker} aria-label={stock ? `Add ${title} to the cart` : undefined}>
+          {stock ? 'Add' : 'Sold out'}
+        </AddButton>
+      </div>
+    </li>
+  );
+}
+
 export function SearchPage() {
-  const { listing, items, total } = useLoaderData<typeof loadResults>();
-  const { query, offset } = listing;
-  const shop = useShop();
+  const { listing, items, total, loose } = useLoaderData<typeof loadResults>();
+  const { query, offset, sort, ...filters } = listing;
+  useAgentView('results', () => ({
+    query,
+    filters,
+    sort,
+    page: Math.floor(offset / PAGE_SIZE) + 1,
+    offset,
+    total,
+    loose: loose || undefined,
+    items: items.map(({ id, title, priceCents, stock }) => ({ id, title, priceCents, inStock: stock > 0 })),
+  }));
   const pageAt = (start: number) => resultsPath({ ...listing, offset: Math.max(start, 0) });
   return (
     <>
       <PageHeading>{query ? `Results for “${query}”` : 'A sticker for everything'}</PageHeading>
       <p className="muted" aria-live="polite">
+        {loose && 'Nothing matches exactly, so these are only similar. '}
         {describeCount(total, offset, items.length)}
       </p>
       <Refinements key={pageAt(0)} {...listing} />
       <ul className="grid" aria-label="Stickers">
-        {items.map(({ id, title, emoji, priceCents, stock, membersOnly, pickupCode }) => (
-          <li key={id}>
-            <Link to={stickerPath(id)}>
-              <span className="art" aria-hidden>
-                {emoji}
-              </span>
-              <h2>{title}</h2>
-            </Link>
-            {membersOnly && <span className="badge">Members</span>}
-            <small className="muted">Pick-up code {pickupCode}</small>
-            <div className="buy">
-              <strong>{formatPrice(priceCents)}</strong>
-              <button
-                disabled={!stock}
-                aria-label={stock ? `Add ${title} to the cart` : undefined}
-                onClick={() => shop.attempt(shop.addToCart(id, 1))}
-              >
-                {stock ? 'Add' : 'Sold out'}
-              </button>
-            </div>
-          </li>
+        {items.map((sticker) => (
+          <Card key={sticker.id} sticker={sticker} />
         ))}
       </ul>
       <nav className="actions" aria-label="Pages" onClick={absorbSecondClick}>

@@ -1,18 +1,20 @@
 import { Link, useLoaderData, type LoaderFunctionArgs } from 'react-router';
+import { useAgentView } from 'webmcp-hooks/page';
 import { formatPrice } from '../../model';
 import { getSticker } from '../api';
+import { AddButton } from '../parts/add-button';
 import { PageHeading } from '../parts/page-heading';
 import { PickupNote } from '../parts/pickup-note';
 import { resultsPath } from '../paths';
-import { useShop } from '../shop-state';
+import { stickerView } from '../views';
 
 export const loadSticker = ({ params, request }: LoaderFunctionArgs) =>
   getSticker(params.id ?? '', request.signal);
 
 export function StickerPage() {
-  const { id, title, emoji, tags, priceCents, stock, membersOnly, pickupCode } =
-    useLoaderData<typeof loadSticker>();
-  const shop = useShop();
+  const sticker = useLoaderData<typeof loadSticker>();
+  const { title, emoji, tags, priceCents, stock, membersOnly, pickupCode } = sticker;
+  useAgentView('sticker', () => stickerView(sticker));
 
   return (
     <article className="detail">
@@ -27,9 +29,9 @@ export function StickerPage() {
           {stock ? `${stock} in stock` : 'Sold out'}. Pick-up code {pickupCode}.
         </p>
         <PickupNote />
-        <button className="primary" disabled={!stock} onClick={() => shop.attempt(shop.addToCart(id, 1))}>
+        <AddButton className="primary" sticker={sticker}>
           Add to cart
-        </button>
+        </AddButton>
         <ul className="tags" aria-label="Related searches">
           {tags.map((tag) => (
             <li key={tag}>

@@ -17,28 +17,41 @@ interface AddressDialogProps {
   byAgent?: boolean;
   onSave: (address: Address) => Promise<unknown>;
   onDismiss: () => void;
+  onEdit?: () => void;
 }
 
 /** The one address form, whether the person or an agent opens it. The server judges what is in it. */
-export function AddressDialog({ initial, byAgent, onSave, onDismiss }: AddressDialogProps) {
+export function AddressDialog({ initial, byAgent, onSave, onDismiss, onEdit }: AddressDialogProps) {
   const [problem, setProblem] = useState<Problem>();
+  const [isSaving, setIsSaving] = useState(false);
   const id = useId();
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    const address = Object.fromEntries(new FormData(event.currentTarget)) as unknown as Address;
-    onSave(address).catch((error: ApiError) => setProblem(error.problem));
+    if (isSaving) return;
+    setIsSaving(true);
+    setProblem(undefined);
+    const form = event.currentTarget;
+    onSave(Object.fromEntries(new FormData(form)) as unknown as Address).catch((error: ApiError) => {
+      setIsSaving(false);
+      setProblem(error.problem);
+      const wrong = FIELDS.find(({ name }) => error.problem.fields?.[name]);
+      if (wrong) form.querySelector<HTMLElement>(`[name=${wrong.name}]`)?.focus();
+    });
   }
 
+  // If the dialog closed during a save that then fails, the person would never hear of it.
+  const dismiss = () => isSaving || onDismiss();
+
   return (
-    <Dialog title="Delivery address" onDismiss={onDismiss}>
+    <Dialog title="Delivery address" onDismiss={dismiss}>
       {byAgent && (
         // The keyboard starts here, so that an Enter meant for something else saves nothing.
         <p data-start tabIndex={-1}>
           An agent filled this in. Check it, and change what is wrong.
         </p>
       )}
-      <form className="fields" onSubmit={submit}>
+      <form className="fields" onSubmit={submit} onInput={onEdit}>
         {FIELDS.map(({ name, label, autoComplete }) => (
           <div key={name}>
             <label>
@@ -46,6 +59,8 @@ export function AddressDialog({ initial, byAgent, onSave, onDismiss }: AddressDi
               <input
                 name={name}
                 autoComplete={autoComplete}
+                // The dialog closes when the save succeeds, so later typing would be lost.
+                readOnly={isSaving}
                 defaultValue={initial?.[name]}
                 aria-invalid={!!problem?.fields?.[name]}
                 aria-describedby={id + name}
@@ -62,10 +77,12 @@ export function AddressDialog({ initial, byAgent, onSave, onDismiss }: AddressDi
           </p>
         )}
         <div className="actions" onClick={absorbSecondClick}>
-          <button type="button" onClick={onDismiss}>
+          <button type="button" aria-disabled={isSaving} onClick={dismiss}>
             Cancel
           </button>
-          <button className="primary">Save address</button>
+          <button className="primary" aria-busy={isSaving} aria-disabled={isSaving}>
+            {isSaving ? 'Saving…' : 'Save address'}
+          </button>
         </div>
       </form>
     </Dialog>

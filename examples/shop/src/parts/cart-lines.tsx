@@ -1,22 +1,25 @@
 import type { ReactNode } from 'react';
-import { formatPrice, type Line } from '../../model';
+import { formatPrice, type Cart, type Line } from '../../model';
 
-/** `children` adds to each line. */
-export function CartLines({ lines, children }: { lines: Line[]; children?: (line: Line) => ReactNode }) {
+/** The lines of a cart or an order, and their total. `children` adds to each line. */
+export function CartLines({ cart, children }: { cart: Cart; children?: (line: Line) => ReactNode }) {
   return (
-    <ul className="lines">
-      {lines.map((line) => (
-        <li key={line.id}>
-          <span className="thumb" aria-hidden>
-            {line.emoji}
-          </span>
-          <span className="grow">
-            {line.quantity} × {line.title}
-          </span>
-          <span>{formatPrice(line.quantity * line.priceCents)}</span>
-          {children && <span className="actions">{children(line)}</span>}
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className="lines">
+        {cart.lines.map((line) => (
+          <li key={line.id}>
+            <span className="thumb" aria-hidden>
+              {line.emoji}
+            </span>
+            <span className="grow">
+              {line.quantity} × {line.title}
+            </span>
+            <span>{formatPrice(line.quantity * line.priceCents)}</span>
+            {children && <span className="actions">{children(line)}</span>}
+          </li>
+        ))}
+      </ul>
+      <p className="price total">Total {formatPrice(cart.totalCents)}</p>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { focusHeading } from './page-heading';
 
 interface DialogProps {
   title: string;
@@ -16,13 +17,22 @@ export function Dialog({ title, onDismiss, children }: DialogProps) {
     element.showModal();
     element.querySelector<HTMLElement>('[data-start]')?.focus({ preventScroll: true });
     element.scrollTop = 0;
-    return () => element.close();
+    return () => {
+      element.close();
+      // An agent's dialog has no button to give the focus back to.
+      if (document.activeElement === document.body || element.contains(document.activeElement))
+        focusHeading();
+    };
   }, []);
 
   return createPortal(
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
+      // The browser closes a dialog at the second Escape, whatever the page says.
+      onClose={({ currentTarget }) =>
+        currentTarget.isConnected && !currentTarget.open && currentTarget.showModal()
+      }
       onCancel={(event) => {
         event.preventDefault();
         onDismiss();

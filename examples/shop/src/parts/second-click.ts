@@ -1,6 +1,6 @@
 import type { MouseEvent } from 'react';
 
-const DOUBLE_CLICK_MS = 500;
+export const DOUBLE_CLICK_MS = 500;
 
 /** For a button that makes way for another. It covers the spot, so that a double click or tap acts once. */
 export function absorbSecondClick({ clientX, clientY, detail }: MouseEvent): void {

@@ -1,0 +1,85 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { startShop } from '../../examples/shop/server';
+import { MAX_LINES, MAX_SESSIONS, SESSION_IDLE_MS, SWEEP_EVERY_MS } from '../../examples/shop/server/limits';
+
+// The page is not built for these tests, and they do not ask for it.
+vi.mock('../../examples/shop/node_modules/sirv', () => ({ default: () => () => {} }));
+
+let shop;
+beforeEach(async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
+  shop = await startShop();
+});
+afterEach(() => {
+  shop.close();
+  vi.useRealTimers();
+});
+
+async function visitor() {
+  const cookie = (await fetch(`${shop.url}/api/session`)).headers.get('Set-Cookie').split(';')[0];
+  return async (method, path, body) => {
+    const response = await fetch(`${shop.url}/api/${path}`, {
+      method,
+      headers: { cookie },
+      ...(body && { body: JSON.stringify(body) }),
+    });
+    return { status: response.status, ...(await response.json()) };
+  };
+}
+
+const ADDRESS = { name: 'Zoë', street: 'Secret Street 1', postcode: '50667', city: 'Köln' };
+
+async function readyToOrder() {
+  const send = await visitor();
+  await send('PUT', 'address', ADDRESS);
+  return { send, cart: (await send('POST', 'cart?id=1F98A&quantity=1')).cart };
+}
+
+test("an order's key repeats it for its own visitor, and gives another nothing", async () => {
+  const { send, cart } = await readyToOrder();
+  const [first, again] = [await send('POST', 'orders', cart), await send('POST', 'orders', cart)];
+  expect([first.orders.length, again]).toEqual([1, first]);
+  expect((await send('POST', 'orders', { ...cart, lines: [] })).message).toContain(
+    'already been ordered, as order 1001',
+  );
+  const stranger = await (await visitor())('POST', 'orders', cart);
+  expect([stranger.status, JSON.stringify(stranger)]).toEqual([
+    409,
+    expect.not.stringMatching(/Secret|1001/),
+  ]);
+});
+
+test.each([
+  { address: undefined },
+  { address: { ...ADDRESS, city: 'Bonn' } },
+  { totalCents: 1 },
+  { lines: [] },
+])('an order that differs from the cart by %j is refused', async (change) => {
+  const { send, cart } = await readyToOrder();
+  expect([(await send('POST', 'orders', { ...cart, ...change })).status, shop.state.orders]).toEqual([
+    409,
+    [],
+  ]);
+});
+
+test('a request past a limit is refused', async () => {
+  const { send, cart } = await readyToOrder();
+  const lines = (count) =>
+    Array.from({ length: count }, (_, id) => ({ id: `${id}`, title: '', quantity: 1 }));
+  const statuses = [];
+  for (const count of [MAX_LINES + 1, 25_000])
+    statuses.push((await send('POST', 'orders', { ...cart, lines: lines(count) })).status);
+  expect(statuses).toEqual([400, 413]);
+});
+
+test('idle sessions are forgotten, and their number is bounded', async () => {
+  const { sessions } = shop.state;
+  const [active] = [await visitor(), await visitor()];
+  vi.advanceTimersByTime(SESSION_IDLE_MS / 2);
+  await active('GET', 'visit');
+  vi.advanceTimersByTime(SESSION_IDLE_MS / 2 + SWEEP_EVERY_MS);
+  expect([sessions.size, (await active('GET', 'visit')).status]).toEqual([1, 200]);
+  for (let key = 0; key < MAX_SESSIONS; key++) sessions.set(`${key}`, { expiresAt: Infinity });
+  await visitor();
+  expect(sessions.size).toBe(MAX_SESSIONS);
+});

@@ -1,0 +1,53 @@
+import { useEffect, useState } from 'react';
+import { useLocation } from 'react-router';
+
+const SUCCESS_SHOWS_MS = 6000;
+
+export interface Message {
+  text: string;
+  isFault?: boolean;
+  /** What had the focus when the action began. */
+  source?: Element | null;
+}
+
+/** The one way in which the shop shows that an action is under way, and then how it ended. */
+export function useFeedback() {
+  const [pending, setPending] = useState<string[]>([]);
+  const [message, setMessage] = useState<Message>();
+
+  // A message belongs to the page on which it appeared.
+  const { key } = useLocation();
+  const [shownAt, setShownAt] = useState(key);
+  if (key !== shownAt) {
+    setShownAt(key);
+    setMessage(undefined);
+  }
+
+  useEffect(() => {
+    if (!message || message.isFault) return;
+    const timer = setTimeout(() => setMessage(undefined), SUCCESS_SHOWS_MS);
+    return () => clearTimeout(timer);
+  }, [message]);
+
+  /** Shows `doing` while the action runs. The action gives the words for its success. */
+  async function attempt(doing: string, action: () => Promise<string | void>): Promise<void> {
+    const source = document.activeElement;
+    setPending((all) => [...all, doing]);
+    setMessage(undefined);
+    try {
+      const text = await action();
+      if (text) setMessage({ text });
+    } catch (error) {
+      setMessage({ text: (error as Error).message, isFault: true, source });
+    } finally {
+      setPending((all) => all.toSpliced(all.indexOf(doing), 1));
+    }
+  }
+
+  return {
+    pending,
+    message,
+    setMessage,
+    attempt: (...args: Parameters<typeof attempt>) => void attempt(...args),
+  };
+}

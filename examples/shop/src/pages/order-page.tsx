@@ -1,0 +1,28 @@
+import { Link, useParams } from 'react-router';
+import { useAgentView } from 'webmcp-hooks/page';
+import { describeDelivery } from '../../model';
+import { CartLines } from '../parts/cart-lines';
+import { PageHeading } from '../parts/page-heading';
+import { PickupNote } from '../parts/pickup-note';
+import { useShop } from '../shop-state';
+import { cartView } from '../views';
+import { ErrorPage } from './error-page';
+
+export function OrderPage() {
+  const { number } = useParams();
+  const order = useShop().orders.find((each) => String(each.number) === number);
+  useAgentView('order', () => order && { number: order.number, ...cartView(order), address: order.address });
+  if (!order) return <ErrorPage />;
+  return (
+    <section className="narrow">
+      <PageHeading>Thank you</PageHeading>
+      <p role="alert">Order {number} is placed. You can find it again below your cart.</p>
+      <CartLines cart={order}>{({ pickupCode }) => <small>Pick-up code {pickupCode}</small>}</CartLines>
+      <p>{describeDelivery(order.address)}</p>
+      <PickupNote />
+      <Link className="button" to="/">
+        Back to the shop
+      </Link>
+    </section>
+  );
+}
