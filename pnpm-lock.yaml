@@ -14,6 +14,9 @@ importers:
       react:
         specifier: ^18.0.0 || ^19.0.0
         version: 19.3.1
+      react-dom:
+        specifier: ^18.0.0 || ^19.0.0
+        version: 19.3.1(react@19.3.1)
       webmcp-types:
         specifier: ^0.2.1
         version: 0.2.1
@@ -24,6 +27,9 @@ importers:
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
+      '@types/react-dom':
+        specifier: 19.3.0
+        version: 19.3.0(@types/react@19.3.4)
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -339,6 +345,9 @@ importers:
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
+      '@types/react-dom':
+        specifier: 19.3.0
+        version: 19.3.0(@types/react@19.3.4)
       '@valibot/to-json-schema':
         specifier: 1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))

@@ -1,11 +1,16 @@
-import { expect, test } from 'vitest';
-import { browserForFile, call, expectText, forTest, openShop, serveFixture, signIn } from './helpers';
+import { afterAll, expect, test } from 'vitest';
+import { DOUBLE_CLICK_MS } from '../../packages/webmcp-hooks/src/react/internal/double-click';
+import { browserForFile, call, expectText, openShop, serveFixture, signIn } from './helpers';
 
 const open = await browserForFile();
 
+/** A timer of the page, so that it ends after the page's own. */
+const outlastDoublePress = (page) =>
+  page.evaluate((ms) => new Promise((resolve) => setTimeout(resolve, ms)), DOUBLE_CLICK_MS);
+
 test('works by keyboard alone: open, call, cancel, close', async () => {
   const { page, shop } = await openShop(open);
-  const toggle = page.getByRole('button', { name: 'WebMCP: 8 tools' });
+  const toggle = page.getByRole('button', { name: 'WebMCP: 12 tools' });
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -13,10 +18,11 @@ test('works by keyboard alone: open, call, cancel, close', async () => {
   await press('Enter');
   const onSearchTool = () =>
     page.evaluate(() => document.activeElement.textContent.startsWith('search_catalog'));
-  for (let tabs = 0; tabs < 8 && !(await onSearchTool()); tabs++) await press('Tab');
+  for (let tabs = 0; tabs < 16 && !(await onSearchTool()); tabs++) await press('Tab');
   await press('Enter');
   const form = page.getByRole('form', { name: 'Call search_catalog' });
-  expect(JSON.parse(await form.getByRole('textbox').inputValue())).toMatchObject({ query: '' });
+  expect(JSON.parse(await form.getByRole('textbox').inputValue())).toEqual({});
+  await expectText(form, 'Optional fields: query, minPriceCents');
 
   await press('Tab', 'ControlOrMeta+a');
   await page.keyboard.type('{"query":"fox"}');
@@ -24,8 +30,10 @@ test('works by keyboard alone: open, call, cancel, close', async () => {
   await expectText(form.getByRole('status'), '1F98A');
 
   shop.state.searchLatencyMs = 60_000;
+  await outlastDoublePress(page);
   await press('Enter');
   await expectText(page.getByRole('region', { name: 'Calls' }), 'running');
+  await outlastDoublePress(page);
   await press('Enter');
   await expectText(form.getByRole('status'), 'Cancelled');
   await expectText(page.getByRole('region', { name: 'Calls' }), 'cancelled');
@@ -39,8 +47,8 @@ test('works by keyboard alone: open, call, cancel, close', async () => {
 test('shows what an agent sent as text', async () => {
   const { page } = await openShop(open);
   const query = '<img src=x><b>bold</b>';
+  await page.getByRole('button', { name: 'WebMCP: 12 tools' }).click();
   await call(page, 'search_catalog', { query });
-  await page.getByRole('button', { name: 'WebMCP: 8 tools' }).click();
   const log = page.getByRole('region', { name: 'Calls' });
   await log.locator('summary').click();
   await expectText(log, query);
@@ -49,7 +57,7 @@ test('shows what an agent sent as text', async () => {
 
 test("follows the colour scheme, ignores the page's styles, and adds no stylesheet", async () => {
   const { page } = await openShop(open);
-  const toggle = page.getByRole('button', { name: 'WebMCP: 8 tools' });
+  const toggle = page.getByRole('button', { name: 'WebMCP: 12 tools' });
   const look = () =>
     toggle.evaluate((button) =>
       ['backgroundColor', 'whiteSpace'].map((property) => getComputedStyle(button)[property]),
@@ -59,6 +67,9 @@ test("follows the colour scheme, ignores the page's styles, and adds no styleshe
   expect(await look()).toEqual(['rgb(39, 39, 42)', 'normal']);
   expect(await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length)).toBe(1);
 });
+
+const bareApp = await serveFixture('inspected.tsx');
+afterAll(() => bareApp.close());
 
 const FOX = '{ "id": "1F98A" }';
 
@@ -74,15 +85,45 @@ async function openForm(page, name, input) {
   return { panel, toggle, send, cancel, input: form.getByRole('textbox'), answer: form.getByRole('status') };
 }
 
-test('a call that opens a modal dialog can be cancelled from inside it', async () => {
+async function openInWindow(page) {
+  const opening = page.waitForEvent('popup');
+  await page.getByRole('button', { name: 'Open in a window' }).click();
+  return opening;
+}
+
+test('in a window of its own, it cancels a call whose dialog is modal, and says that it did not run', async () => {
   const { page, shop } = await openShop(open);
   const { totalCents } = await call(page, 'add_to_cart', JSON.parse(FOX));
-  const { send, answer } = await openForm(page, 'checkout', JSON.stringify({ totalCents }));
-  await send.click();
-  await page.getByRole('dialog').getByRole('button', { name: 'cancel the call to checkout' }).click();
-  await expectText(answer, 'may have happened');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await openForm(page, 'checkout', JSON.stringify({ totalCents }));
+  const popup = await openInWindow(page);
+  const form = popup.getByRole('form', { name: 'Call checkout' });
+  await form.getByRole('button', { name: 'Call' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.waitFor();
+  expect([await dialog.getByRole('button').count(), await page.getByRole('complementary').count()]).toEqual([
+    2, 0,
+  ]);
+  await form.getByRole('button', { name: 'Cancel' }).dblclick();
+  await expectText(form.getByRole('status'), 'It did not run');
+  await expectText(popup.getByRole('region', { name: 'Calls' }), 'It did not run');
+  await dialog.waitFor({ state: 'detached' });
   expect(shop.state.orders).toEqual([]);
+
+  // Closing the window brings the button back, and the button the window, with all that it held.
+  await popup.close({ runBeforeUnload: true });
+  const reopening = page.waitForEvent('popup');
+  await page.getByRole('button', { name: 'WebMCP', expanded: false }).click();
+  const second = await reopening;
+  await expectText(second.getByRole('form', { name: 'Call checkout' }), 'It did not run');
+  await Promise.all([
+    second.waitForEvent('close'),
+    second
+      .getByRole('button', { name: 'Back to the page' })
+      .press('Enter')
+      .catch(() => {}),
+  ]);
+  await page.getByRole('button', { name: 'Clear answers' }).click();
+  expect(await page.getByRole('form', { name: 'Call checkout' }).getByRole('status').textContent()).toBe('');
 });
 
 test('the input, the answer and Cancel outlast Escape and the withdrawal of the tool', async () => {
@@ -97,7 +138,7 @@ test('the input, the answer and Cancel outlast Escape and the withdrawal of the 
   await cancel.click();
   await expectText(answer, 'Cancelled');
   await page.getByRole('switch').check();
-  await expectText(toggle, '8 tools');
+  await expectText(toggle, '12 tools');
   await toggle.press('Enter');
   await toggle.press('Enter');
   expect([await input.inputValue(), await answer.textContent()]).toEqual([
@@ -114,8 +155,8 @@ test.each([0, 90])('a double click on Call, with %i ms on the button, makes one 
   expect((await call(page, 'get_cart')).lines).toMatchObject([{ quantity: 1 }]);
 });
 
-async function openBareApp() {
-  const page = await open((await forTest(serveFixture('inspected.tsx'))).url);
+async function openBareApp(pageOptions) {
+  const page = await open(bareApp.url, pageOptions);
   await page.getByRole('button', { name: 'WebMCP: 3 tools' }).waitFor();
   return page;
 }
@@ -152,7 +193,6 @@ test("after a change of user the last one's answers are marked as old, and can b
   const { page } = await openShop(open);
   const { send, answer, panel } = await openForm(page, 'open_item', FOX);
   await send.click();
-  await expectText(panel, '9 tools');
   await expectText(answer, 'fox');
   expect(await panel.textContent()).not.toContain('(old');
   await signIn(page);
@@ -167,7 +207,7 @@ test("after a change of user the last one's answers are marked as old, and can b
 
 test.each([390, 1280])('at %i px it docks, and nothing that takes the focus is behind it', async (width) => {
   const { page } = await openShop(open, {}, { viewport: { width, height: 720 } });
-  const toggle = page.getByRole('button', { name: 'WebMCP: 8 tools' });
+  const toggle = page.getByRole('button', { name: 'WebMCP: 12 tools' });
   await toggle.click();
   await page.getByRole('link', { name: 'Sticker Shop' }).focus();
   const covered = [];
@@ -183,5 +223,52 @@ test.each([390, 1280])('at %i px it docks, and nothing that takes the focus is b
   }
   expect(covered).toEqual([]);
   await toggle.press('Escape');
-  expect(await page.locator('html').getAttribute('style')).toBe('');
+  expect(await page.locator('html').getAttribute('style')).toBe(null);
+  expect(await page.evaluate(() => getComputedStyle(document.documentElement).padding)).toBe('0px');
+});
+
+test.each([
+  ['Enter', {}, (page, send) => send.press('Enter'), (page) => page.keyboard.press('Enter')],
+  [
+    'tap',
+    { hasTouch: true },
+    (page, send) => send.tap(),
+    (page, { x, y }) => page.touchscreen.tap(x + 45, y + 30),
+  ],
+])(
+  'a second %s does nothing, though the call has opened a dialog',
+  async (_press, pageOptions, first, second) => {
+    const page = await openBareApp(pageOptions);
+    const { send } = await openForm(page, 'cover', '{}');
+    await send.scrollIntoViewIfNeeded();
+    const box = await send.boundingBox();
+    // Holds the time of a double press, so that the test is no race.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 1000);
+    await first(page, send);
+    const approve = page.getByRole('dialog').getByRole('button');
+    await approve.waitFor();
+    await second(page, box);
+    expect([await approve.textContent(), await page.evaluate(() => window.heard)]).toEqual(['Approve', []]);
+    await page.clock.runFor(DOUBLE_CLICK_MS);
+    await second(page, box);
+    await expectText(approve, 'Approved');
+  },
+);
+
+test('it moves to another edge, remembers that, and says so when its window is blocked', async () => {
+  const page = await openBareApp({ viewport: { width: 320, height: 600 } });
+  const panel = page.getByRole('complementary');
+  await panel.getByRole('button').press('Enter');
+  expect((await panel.boundingBox()).y).toBe(300);
+  await panel.getByRole('button', { name: 'Move to the top' }).dblclick();
+  await page.reload();
+  await panel.getByRole('button').press('Enter');
+  await page.evaluate(() => (window.open = () => null));
+  await panel.getByRole('button', { name: 'Open in a window' }).click();
+  await expectText(panel.getByRole('status'), 'blocked');
+  expect([await panel.boundingBox(), await page.evaluate(() => window.heard)]).toEqual([
+    { x: 0, y: 0, width: 320, height: 300 },
+    [],
+  ]);
 });

@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   react: [...CORE, 'core', 'react/internal'],
   testing: ['core/tool', 'core/host'],
   playwright: ['core/tool', 'core/host', 'core/search', 'playwright-core'],
-  devtools: [...CORE, 'react', 'react/internal'],
+  devtools: [...CORE, 'react', 'react-dom', 'react/internal'],
   '.': [...CORE, 'core', 'react', 'react/internal'],
 };
 

@@ -3,6 +3,11 @@ import type { AvailableTool } from '../core/host/available-tools.js';
 /** Chrome's guidance on lengths, and the count at which Lighthouse warns. No browser enforces them. */
 const BUDGETS = { name: 30, description: 500, parameter: 150, result: 1500, tools: 40 };
 const MAX_NAME_FOR_MODELS = 64;
+const COMBINATORS = ['anyOf', 'oneOf', 'allOf'];
+
+/** A call that takes longer may find that its caller has gone. */
+export const SLOW_CALL_MS = 55_000;
+export const SLOW_CALL = `This call took over ${SLOW_CALL_MS / 1000} s. Agent clients give up after 30 to 60 s, so give the tool a shorter timeoutMs, or a form keepDraft.`;
 
 function overBudget(what: string, length: number, budget: number): string[] {
   return length > budget ? [`${what} has ${length} characters. Aim for ${budget} at most.`] : [];
@@ -18,6 +23,10 @@ export function adviseOnTool({ name, description, inputSchema }: AvailableTool):
           `Some model APIs, such as OpenAI's, refuse a name with a dot or over ${MAX_NAME_FOR_MODELS} characters. Rename the tool.`,
         ]
       : []),
+    ...COMBINATORS.filter((keyword) => keyword in Object(inputSchema)).map(
+      (keyword) =>
+        `Some model APIs, such as Anthropic's, refuse ${keyword} at the root of an input schema. Move it into a property, or split the tool.`,
+    ),
     ...overBudget('The name', name.length, BUDGETS.name),
     ...overBudget('The description', description.length, BUDGETS.description),
     ...Object.entries(properties ?? {}).flatMap(([key, schema]) =>

@@ -1,9 +1,9 @@
-import { useContext, useEffect, useRef, useState } from 'react';
+import { useContext, useRef, useState } from 'react';
 import type { AvailableTool } from '../core/host/available-tools.js';
 import { abridge } from '../core/tool/text.js';
 import { Age, OLD } from './age.js';
-import { dropSecondClick, offerInModals } from './page-guards.js';
-import { sampleInput } from './sample-input.js';
+import { dropSecondClick, dropSecondKey } from './event-guards.js';
+import { optionalFields, sampleInput } from './sample-input.js';
 import { styles } from './styles.js';
 import { toText } from './to-text.js';
 import { tryCall, type Answer } from './try-call.js';
@@ -36,11 +36,6 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
   const callButton = useRef<HTMLButtonElement>(null);
   const cancelButton = useRef<HTMLButtonElement>(null);
 
-  useEffect(
-    () => running && offerInModals(`Inspector: cancel the call to ${tool.name}`, () => running.abort()),
-    [running, tool.name],
-  );
-
   async function submit() {
     const controller = new AbortController();
     setRunning(controller);
@@ -49,9 +44,11 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
     cancelButton.current?.focus();
     setAnswer({ ...(await tryCall(tool, input, controller.signal)), at: performance.now() });
     setRunning(undefined);
-    if (document.activeElement === cancelButton.current) callButton.current?.focus();
+    if (cancelButton.current?.ownerDocument.activeElement === cancelButton.current)
+      callButton.current?.focus();
   }
 
+  const optional = optionalFields(tool.inputSchema);
   const canCall = !running && !withdrawn;
   return (
     <form
@@ -72,11 +69,16 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
           onChange={(event) => setInput(event.target.value)}
         />
       </label>
+      {optional.length > 0 && <p style={styles.muted}>Optional fields: {optional.join(', ')}</p>}
       <button
         ref={callButton}
         style={canCall ? styles.button : styles.idleButton}
         aria-disabled={!canCall}
-        onClick={(event) => dropSecondClick(event.nativeEvent)}
+        onClick={({ nativeEvent }) => {
+          // The call may open a dialog of the app, where a second press would approve.
+          dropSecondClick(nativeEvent);
+          dropSecondKey(nativeEvent);
+        }}
       >
         Call
       </button>{' '}
@@ -86,7 +88,11 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
         style={running ? styles.button : styles.idleButton}
         aria-disabled={!running}
         tabIndex={running ? 0 : -1}
-        onClick={() => running?.abort()}
+        onClick={({ nativeEvent }) => {
+          // The focus returns to Call, where a second press would call again.
+          dropSecondKey(nativeEvent);
+          running?.abort();
+        }}
       >
         Cancel
       </button>

@@ -1,13 +1,16 @@
 import { Fragment, useContext, useEffect, useState } from 'react';
 import { subscribeToCalls, type ToolCallEvent } from '../core/call/activity.js';
-import { adviseOnResult } from './advice.js';
+import { isFailure } from '../core/tool/failure.js';
+import { abridge } from '../core/tool/text.js';
+import { adviseOnResult, SLOW_CALL, SLOW_CALL_MS } from './advice.js';
 import { Age, OLD } from './age.js';
 import { Advice, Code, Row } from './parts.js';
 import { styles } from './styles.js';
 import { preview, toText } from './to-text.js';
 
 const MAX_LOGGED = 50;
-const MAY_HAVE_HAPPENED = 'If its handler had begun, the action may have happened.';
+const MAX_STATUS = 200;
+const MAY_HAVE_HAPPENED = 'The action may have happened.';
 
 /** Only short text is kept, so the log holds on to no input or result. */
 export interface LoggedCall {
@@ -26,13 +29,23 @@ function toLogged(event: ToolCallEvent): LoggedCall {
   if (event.type === 'start') return { ...call, status: 'running', advice: [] };
   const succeeded = event.outcome === 'success';
   const answer = toText(succeeded ? event.result : event.error);
+  // The code "failed" says nothing by itself.
+  const reason =
+    event.outcome === 'failed' && isFailure(event.error)
+      ? `: ${abridge(event.error.message, MAX_STATUS)}`
+      : '';
+  const effect = event.ran === false ? 'It did not run.' : MAY_HAVE_HAPPENED;
   return {
     ...call,
-    status: `${event.outcome}, ${Math.round(event.duration)} ms`,
+    status: `${event.outcome}, ${Math.round(event.duration)} ms${reason}`,
     failed: !succeeded,
     answer: preview(answer),
     answeredAt: performance.now(),
-    advice: succeeded ? adviseOnResult(answer) : event.outcome === 'cancelled' ? [MAY_HAVE_HAPPENED] : [],
+    advice: [
+      ...(succeeded ? adviseOnResult(answer) : []),
+      ...(event.outcome === 'cancelled' ? [effect] : []),
+      ...(event.duration > SLOW_CALL_MS ? [SLOW_CALL] : []),
+    ],
   };
 }
 
@@ -52,6 +65,16 @@ export function useCallLog(): LoggedCall[] {
     [],
   );
   return calls;
+}
+
+/** A call that hangs has no end at which to advise on it. */
+function WhileRunning() {
+  const [isSlow, setIsSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsSlow(true), SLOW_CALL_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return <Advice lines={isSlow ? [SLOW_CALL] : []} />;
 }
 
 export function CallLog({ calls, onClear }: { calls: LoggedCall[]; onClear: () => void }) {
@@ -81,7 +104,7 @@ export function CallLog({ calls, onClear }: { calls: LoggedCall[]; onClear: () =
             <Code label="Input" text={input} />
             {answer !== undefined && <Code label="Outcome" text={answer} />}
           </Row>
-          <Advice lines={advice} />
+          {answer === undefined ? <WhileRunning /> : <Advice lines={advice} />}
         </Fragment>
       ))}
     </section>

@@ -1,26 +1,65 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { DOCK } from './styles.js';
+
+export type Edge = keyof typeof DOCK;
 
 /** From this width on, the page keeps enough of its own beside the panel. */
 const WIDE_PX = 1100;
+const STORAGE_KEY = 'webmcp-hooks.inspector';
+const WIDE_EDGES: Edge[] = ['right', 'bottom', 'left', 'top'];
+const NARROW_EDGES: Edge[] = ['bottom', 'top'];
 
 function onResize(listener: () => void) {
   window.addEventListener('resize', listener);
   return () => window.removeEventListener('resize', listener);
 }
 
-/** The edge at which the panel docks. While it is open the page makes room there, so none of it is covered. */
-export function useDock(open: boolean): keyof typeof DOCK {
-  const edge = useSyncExternalStore(onResize, () => (window.innerWidth >= WIDE_PX ? 'right' : 'bottom'));
+/** Where the developer last put the panel: at an edge, or in a window. A sandboxed page has no storage. */
+function usePlace() {
+  const [place, setPlace] = useState(() => {
+    try {
+      return localStorage.getItem(STORAGE_KEY);
+    } catch {
+      return null;
+    }
+  });
+  function choose(chosen: Edge | 'window') {
+    setPlace(chosen);
+    try {
+      localStorage.setItem(STORAGE_KEY, chosen);
+    } catch {
+      // The choice then lasts until the page is reloaded.
+    }
+  }
+  return [place, choose] as const;
+}
+
+/** The edge at which the panel docks. While it is docked the page makes room there, so none of it is covered. */
+export function useDock(isDocked: boolean) {
+  const [place, choose] = usePlace();
+  const edges = useSyncExternalStore(onResize, () =>
+    window.innerWidth >= WIDE_PX ? WIDE_EDGES : NARROW_EDGES,
+  );
+  const edge = edges.find((each) => each === place) ?? edges[0]!;
+
   useEffect(() => {
-    if (!open) return undefined;
-    const { style } = document.documentElement;
+    // An adopted sheet changes no element of the app. A test's DOM may not have them.
+    if (!isDocked || !document.adoptedStyleSheets) return undefined;
+    const sheet = new CSSStyleSheet();
     // Scroll padding keeps what the keyboard focuses out from under the panel.
-    const before = [`padding-${edge}`, `scroll-padding-${edge}`].map(
-      (name) => [name, style.getPropertyValue(name)] as const,
+    sheet.replaceSync(
+      `:root { padding-${edge}: ${DOCK[edge]} !important; scroll-padding-${edge}: ${DOCK[edge]} }`,
     );
-    for (const [name] of before) style.setProperty(name, DOCK[edge]);
-    return () => before.forEach(([name, value]) => style.setProperty(name, value));
-  }, [open, edge]);
-  return edge;
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    return () => {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== sheet);
+    };
+  }, [isDocked, edge]);
+
+  return {
+    edge,
+    nextEdge: edges[(edges.indexOf(edge) + 1) % edges.length]!,
+    prefersWindow: place === 'window',
+    choose,
+  };
 }

@@ -1,13 +1,13 @@
-import { useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { problemListeners, problems } from '../core/tool/problems.js';
 import { useAvailableTools } from '../react/use-available-tools.js';
 import { useWebMcpSupported } from '../react/use-web-mcp-supported.js';
 import { adviseOnCount } from './advice.js';
 import { Age, useChangedAt } from './age.js';
 import { CallLog, useCallLog } from './call-log.js';
+import { CurrentView } from './current-view.js';
 import { diagnose } from './diagnose.js';
-import { useDock } from './dock.js';
-import { dropSecondClick } from './page-guards.js';
+import { Frame } from './frame.js';
 import { Advice } from './parts.js';
 import { styles } from './styles.js';
 import { toText } from './to-text.js';
@@ -16,6 +16,8 @@ import { ToolList } from './tool-list.js';
 export interface WebMcpInspectorProps {
   /** Whether the panel starts open. Default: `false`. */
   defaultOpen?: boolean | undefined;
+  /** Whether it takes the focus when it mounts, for one that a button of yours shows. Default: `false`. */
+  autoFocus?: boolean | undefined;
 }
 
 function useRefusals(): string[] {
@@ -29,12 +31,11 @@ function useRefusals(): string[] {
   return messages;
 }
 
-function Inspector({ defaultOpen = false }: WebMcpInspectorProps) {
+function Inspector({ defaultOpen = false, autoFocus = false }: WebMcpInspectorProps) {
   const [open, setOpen] = useState(defaultOpen);
   // From then on the panel is only hidden, which keeps its inputs, answers and running calls.
   const [wasOpened, setWasOpened] = useState(defaultOpen);
-  const edge = useDock(open);
-  const toggle = useRef<HTMLButtonElement>(null);
+  if (open && !wasOpened) setWasOpened(true);
   const hasHost = useWebMcpSupported();
   const { supported: canList, tools, error } = useAvailableTools();
   const refused = useRefusals();
@@ -50,30 +51,12 @@ function Inspector({ defaultOpen = false }: WebMcpInspectorProps) {
       : 'on';
 
   return (
-    <aside
-      style={open ? styles[edge] : styles.closed}
-      aria-label="WebMCP inspector"
-      onKeyDown={({ key }) => {
-        if (key !== 'Escape') return;
-        setOpen(false);
-        toggle.current?.focus();
-      }}
+    <Frame
+      label={`WebMCP: ${summary}${refused.length ? `, ${refused.length} failed` : ''}`}
+      open={open}
+      setOpen={setOpen}
+      autoFocus={autoFocus}
     >
-      <button
-        ref={toggle}
-        type="button"
-        style={styles.toggle}
-        aria-expanded={open}
-        onClick={(event) => {
-          // The button moves, and leaves something else under the pointer.
-          dropSecondClick(event.nativeEvent);
-          setOpen(!open);
-          setWasOpened(true);
-        }}
-      >
-        WebMCP: {summary}
-        {refused.length > 0 && `, ${refused.length} failed`}
-      </button>
       {wasOpened && (
         <Age.Provider value={age}>
           <div style={{ ...styles.panel, display: open ? 'block' : 'none' }}>
@@ -105,17 +88,18 @@ function Inspector({ defaultOpen = false }: WebMcpInspectorProps) {
                 <ToolList tools={tools} />
               </section>
             )}
+            {open && <CurrentView />}
             {hasHost && <CallLog calls={calls} onClear={() => setClearedAt(performance.now())} />}
           </div>
         </Age.Provider>
       )}
-    </aside>
+    </Frame>
   );
 }
 
 const neverChanges = () => () => {};
 
-/** A panel for developers: why WebMCP is unavailable, the tools, a form to call them, and a log of calls. */
+/** A panel for developers: why WebMCP is unavailable, the tools, a form to call them, the view, and a log of calls. */
 export function WebMcpInspector(props: WebMcpInspectorProps) {
   // All it shows is about the browser, so the server and the hydrating render have nothing to draw.
   const inBrowser = useSyncExternalStore(

@@ -9,10 +9,18 @@ interface Schema {
   minimum?: number;
   exclusiveMinimum?: number;
   properties?: Record<string, Schema | null>;
+  required?: string[];
   items?: Schema;
 }
 
-/** A starting point for the call form. It is of the right shape, but not always valid. */
+const isRequired = ({ required }: Schema, key: string) => Array.isArray(required) && required.includes(key);
+
+/** The fields that the sample leaves out. */
+export function optionalFields(schema: Schema | null): string[] {
+  return Object.keys(schema?.properties ?? {}).filter((key) => !isRequired(schema!, key));
+}
+
+/** A starting point for the call form. It has the required fields only, and is not always valid. */
 export function sampleInput(given: Schema | null | undefined): unknown {
   const schema = given ?? {};
   const stated = [schema.const, schema.default, schema.examples?.[0], schema.enum?.[0]].find(
@@ -36,7 +44,9 @@ export function sampleInput(given: Schema | null | undefined): unknown {
       return schema.items ? [sampleInput(schema.items)] : [];
     default:
       return Object.fromEntries(
-        Object.entries(schema.properties ?? {}).map(([key, property]) => [key, sampleInput(property)]),
+        Object.entries(schema.properties ?? {})
+          .filter(([key]) => isRequired(schema, key))
+          .map(([key, property]) => [key, sampleInput(property)]),
       );
   }
 }

@@ -17,7 +17,7 @@ const code: CSSProperties = {
 const sheet = <TName extends string>(rules: Record<TName, CSSProperties>) => rules;
 
 /** How much of the window the open panel takes, at each edge. */
-export const DOCK = { right: '400px', bottom: '50dvh' };
+export const DOCK = { right: '400px', left: '400px', bottom: '50dvh', top: '50dvh' };
 
 const root: CSSProperties = {
   all: 'initial',
@@ -46,10 +46,19 @@ const problem: CSSProperties = { ...text, color: 'light-dark(#b91c1c, #fca5a5)' 
 const verdict: CSSProperties = { ...text, display: 'block', fontWeight: 600 };
 
 export const styles = sheet({
-  closed: { ...root, inset: 'auto 0 0 auto' },
+  home: { display: 'contents' },
   right: { ...docked, inset: '0 0 0 auto', width: DOCK.right },
+  left: { ...docked, inset: '0 auto 0 0', width: DOCK.left },
   bottom: { ...docked, inset: 'auto 0 0 0', height: DOCK.bottom },
-  toggle: { ...button, alignSelf: 'flex-end', margin: '8px 12px' },
+  top: { ...docked, inset: '0 0 auto 0', height: DOCK.top },
+  window: { ...docked, inset: 0 },
+  rightClosed: { ...root, inset: 'auto 0 0 auto' },
+  leftClosed: { ...root, inset: 'auto auto 0 0' },
+  bottomClosed: { ...root, inset: 'auto 0 0 auto' },
+  topClosed: { ...root, inset: '0 0 auto auto' },
+  controls: { ...plain, display: 'flex', flexWrap: 'wrap', gap: 6, margin: '8px 12px' },
+  toggle: { ...button, marginRight: 'auto' },
+  note: { ...problem, margin: '0 14px 8px' },
   panel: {
     ...plain,
     flex: 1,
@@ -60,15 +69,6 @@ export const styles = sheet({
   },
   button,
   idleButton: { ...button, opacity: 0.5, cursor: 'default' },
-  /** Set through the DOM, so every length has its unit. */
-  guest: {
-    ...button,
-    flex: 'none',
-    marginTop: '16px',
-    colorScheme: 'light dark',
-    color: root.color,
-    font: root.font,
-  },
   bar: { ...text, display: 'flex', alignItems: 'center', justifyContent: 'space-between' },
   verdict,
   failedVerdict: { ...verdict, color: problem.color },

@@ -1,8 +1,11 @@
-import { subscribeToCalls } from '../core/call/activity.js';
+import { subscribeToCalls, type ToolCallEnd } from '../core/call/activity.js';
 import { callTool, type AvailableTool } from '../core/host/available-tools.js';
 import { isToolFailure } from '../core/tool/failure.js';
 import { sameJson } from '../core/tool/same-json.js';
 import { toText } from './to-text.js';
+
+/** How long to wait for a cancellation to reach the tool, which then says whether it had started. */
+const CANCEL_MS = 300;
 
 export interface Answer {
   /** How the call ended, in a word or two. */
@@ -25,21 +28,33 @@ export async function tryCall(tool: AvailableTool, json: string, signal: AbortSi
   }
 
   // The browser masks a handler's exception. For this library's tools, the call's own event has it.
-  let unmasked: unknown;
+  let end: ToolCallEnd | undefined;
+  let onEnd: (() => void) | undefined;
   const unsubscribe = subscribeToCalls((event) => {
-    if (event.type === 'end' && event.name === tool.name && sameJson(event.input, input))
-      unmasked = event.error;
+    if (event.type !== 'end' || event.name !== tool.name || !sameJson(event.input, input)) return;
+    end = event;
+    onEnd?.();
   });
   try {
     const result = await callTool(tool, input, { signal });
-    const failed = isToolFailure(result);
-    return { verdict: failed ? `Failed: ${result.code}` : 'Result', failed, text: toText(result, 2) };
+    const text = toText(result, 2);
+    if (!isToolFailure(result)) return { verdict: 'Result', failed: false, text };
+    return {
+      verdict: `Failed: ${result.code === 'failed' ? result.error : result.code}`,
+      failed: true,
+      text,
+    };
   } catch (error) {
-    if (!signal.aborted) return { verdict: 'Rejected', failed: true, text: toText(unmasked ?? error) };
+    if (!signal.aborted) return { verdict: 'Rejected', failed: true, text: toText(end?.error ?? error) };
+    if (!end) await new Promise<void>((resolve) => setTimeout((onEnd = resolve), CANCEL_MS));
     const risk = tool.annotations?.readOnlyHint
       ? ''
       : ' The call had been sent, so its action may have happened.';
-    return { verdict: 'No answer', failed: true, text: `Cancelled.${risk}` };
+    return {
+      verdict: 'No answer',
+      failed: true,
+      text: `Cancelled.${end?.ran === false ? ' It did not run.' : risk}`,
+    };
   } finally {
     unsubscribe();
   }

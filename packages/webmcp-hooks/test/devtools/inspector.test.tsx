@@ -1,7 +1,8 @@
-import { fireEvent, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, renderHook, screen, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { ToolError, useAgentView } from 'webmcp-hooks';
 import { WebMcpInspector } from 'webmcp-hooks/devtools';
-import { install, mountTool, settle, takeLogs } from '../helpers';
+import { install, mountTool, settle, slowHandler, takeLogs } from '../helpers';
 
 const region = (name) => screen.findByRole('region', { name });
 
@@ -54,11 +55,18 @@ test('prefills the form from the schema, and keeps input that is not JSON', asyn
     tags: { type: 'array', items: { type: 'string' } },
     gift: { default: true },
   };
-  await mountTool({ inputSchema: { type: 'object', properties } });
+  await mountTool({
+    inputSchema: {
+      type: 'object',
+      properties: { ...properties, note: {} },
+      required: Object.keys(properties),
+    },
+  });
   render(<WebMcpInspector defaultOpen />);
   fireEvent.click(await screen.findByText('greet'));
   const input = await screen.findByRole('textbox');
   expect(JSON.parse(input.value)).toEqual({ size: 's', qty: 1, tags: [''], gift: true });
+  screen.getByText('Optional fields: note');
   fireEvent.change(input, { target: { value: '{ oops' } });
   fireEvent.click(screen.getByRole('button', { name: 'Call' }));
   await screen.findByText(/The input is not JSON/);
@@ -87,4 +95,40 @@ test('shows a schema that cannot be enforced before any call, in production too'
   await mountTool({ inputSchema: { properties: { a: { type: 'strng' } } } });
   render(<WebMcpInspector defaultOpen />);
   expect((await screen.findByText(/cannot be enforced/)).textContent).toContain('#/properties/a/type');
+});
+
+test('advises on a combinator at the root of an input schema', async () => {
+  install();
+  await mountTool({ inputSchema: { oneOf: [{ required: ['a'] }] } });
+  await mountTool({ name: 'nested', inputSchema: { properties: { a: { anyOf: [{}] } } } });
+  render(<WebMcpInspector defaultOpen />);
+  expect((await screen.findByText(/at the root of an input schema/)).textContent).toContain('oneOf');
+});
+
+test('advises on a call that outlasts what clients wait, while it runs and afterwards', async () => {
+  const agent = install();
+  const handler = slowHandler();
+  await mountTool({ execute: handler.execute });
+  vi.useFakeTimers();
+  render(<WebMcpInspector defaultOpen />);
+  const advised = async (ms) => (
+    await act(() => vi.advanceTimersByTimeAsync(ms)),
+    screen.queryAllByText(/clients give up/).length
+  );
+  const call = agent.call('greet');
+  expect([await advised(0), await advised(54_000), await advised(2000)]).toEqual([0, 0, 1]);
+  handler.reject(new ToolError('It is sold out.'));
+  await call;
+  expect(await advised(0)).toBe(1);
+  screen.getByText(/failed, \d+ ms: It is sold out\./);
+});
+
+test('shows the present view, and a part that fails', async () => {
+  install();
+  const { rerender } = renderHook((read) => useAgentView('todos', read), { initialProps: () => ['milk'] });
+  render(<WebMcpInspector defaultOpen />);
+  const view = within(await region('View'));
+  view.getByText(/milk/);
+  rerender(() => 1n);
+  expect((await view.findByText(/"todos" is left out/)).textContent).toContain('JSON cannot carry');
 });

@@ -22,6 +22,8 @@ export interface ToolCallEnd extends Omit<ToolCallStart, 'type'> {
   result?: unknown;
   /** What was thrown, after any other outcome. */
   error?: unknown;
+  /** After a cancellation: whether the handler had started. */
+  ran?: boolean;
 }
 
 export type ToolCallEvent = ToolCallStart | ToolCallEnd;
@@ -62,7 +64,7 @@ export function announceCall(name: string, input: unknown) {
   const startedAt = performance.now();
   calls.running.add(start);
   emit(start);
-  return (end: Pick<ToolCallEnd, 'outcome' | 'result' | 'error'>) => {
+  return (end: Pick<ToolCallEnd, 'outcome' | 'result' | 'error' | 'ran'>) => {
     calls.running.delete(start);
     emit({ ...start, ...end, type: 'end', duration: performance.now() - startedAt });
   };

@@ -13,7 +13,7 @@ import { guardCall, type CallGuard } from './guard.js';
 import { checkLimits } from './limits.js';
 import { joinQueue, type QueueSpot } from './queue.js';
 
-/** The input of each running call as the agent sent it, by the call's signal. A form compares calls by it. */
+/** The input of each call whose handler has started, as the agent sent it, by the call's signal. A form compares calls by it. */
 export const sentInputs = /* @__PURE__ */ new WeakMap<AbortSignal, unknown>();
 
 const isSerial = ({ serial, result }: Tool) => serial || result;
@@ -96,7 +96,7 @@ async function answer(live: LiveTool, input: unknown, caller: AbortSignal | unde
   } catch (thrown) {
     const error: unknown = guard.signal.aborted ? guard.signal.reason : explained(live.tool, thrown);
     if (caller?.aborted) {
-      announceEnd({ outcome: 'cancelled', error: caller.reason });
+      announceEnd({ outcome: 'cancelled', error: caller.reason, ran: sentInputs.has(guard.signal) });
       throw caller.reason;
     }
     if (!isFailure(error)) {

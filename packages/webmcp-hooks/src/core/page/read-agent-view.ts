@@ -17,8 +17,8 @@ function readPart({ name, read }: ViewPart): unknown {
   return value === undefined ? undefined : JSON.parse(toJson(`The view "${name}"`, value, true));
 }
 
-/** Reads what the page shows now. It sees the views of every copy of this library in the page. */
-export function readAgentView(): AgentView {
+/** The view, without the parts that fail. `onFault` hears of those. */
+export function readView(onFault: (error: unknown, name: string) => void): AgentView {
   const newestFirst = [...views().shown].sort((a, b) => b.order! - a.order!);
   const values = new Map<string, unknown>();
   const failed = new Set<string>();
@@ -30,8 +30,13 @@ export function readAgentView(): AgentView {
       if (value !== undefined) values.set(part.name, value);
     } catch (error) {
       failed.add(part.name);
-      console.error(error);
+      onFault(error, part.name);
     }
   }
   return { url: location.href, title: document.title, view: Object.fromEntries([...values].reverse()) };
+}
+
+/** Reads what the page shows now. It sees the views of every copy of this library in the page. */
+export function readAgentView(): AgentView {
+  return readView((error) => console.error(error));
 }

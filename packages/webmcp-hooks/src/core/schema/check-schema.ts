@@ -40,7 +40,7 @@ export function checkAgainstSchema(live: LiveTool, side: Side, value: unknown): 
   }
   const standard = standardOf(schema);
   if (standard) return standard.validate(value);
-  const published = live.descriptor[`${side}Schema`] ?? {};
+  const published = live.descriptor[`${side}Schema`];
   return loadValidator()
     .then(({ validate }) => validate(published, schema, value, side))
     .catch((error: Error) => Promise.reject(ownError(error)));

@@ -10,7 +10,7 @@ const MAX_FULL_REPORT = 20_000;
 const refusal = (message: string): Verdict => ({ issues: [{ message }] });
 
 /** Checks a JSON value against a tool's JSON Schema. Throws if the schema itself is broken. */
-export function validate(published: object, given: object, value: unknown, side: Side): Verdict {
+export function validate(published: object = {}, given: object, value: unknown, side: Side): Verdict {
   if (side === 'input' && !isObject(value)) return refusal('It must be an object with named fields');
   const schema = compile(formToEnforce(published, given));
   try {

@@ -69,7 +69,7 @@ export function withObjectRoot(schema: Root): Root {
       (part, step) => part?.[step] as Root,
       name === '#' ? root : root.$defs?.[name],
     );
-    root = { ...target, $id: undefined, $anchor: undefined, ...root, $ref: target?.$ref };
+    root = { ...target, $id: undefined, ...root, $ref: target?.$ref };
   }
   if (!allowsObjects(root))
     throw new TypeError('inputSchema must describe an object. Make the value a property of one');

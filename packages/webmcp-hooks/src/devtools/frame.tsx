@@ -1,0 +1,142 @@
+import { useEffect, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useDock, type Edge } from './dock.js';
+import { dropSecondClick, KEEP_INSIDE } from './event-guards.js';
+import { styles } from './styles.js';
+
+function openWindow(): Window | null {
+  const popup = window.open('', '', 'popup,width=440,height=720');
+  if (popup) popup.document.title = `WebMCP inspector: ${document.title}`;
+  return popup;
+}
+
+interface FrameProps {
+  label: ReactNode;
+  open: boolean;
+  setOpen: (open: boolean) => void;
+  autoFocus: boolean;
+  children: ReactNode;
+}
+
+/** What holds the panel: a button, an edge of the page, or a window that no modal dialog can make inert. */
+export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps) {
+  const [popup, setPopup] = useState<Window | null>(null);
+  const [isBlocked, setIsBlocked] = useState(false);
+  const { edge, nextEdge, prefersWindow, choose } = useDock(open && !popup);
+  // One element moves between the page and the window, so the panel keeps its inputs and running calls.
+  const [container] = useState(() => document.createElement('div'));
+  const home = useRef<HTMLDivElement>(null);
+  const toggle = useRef<HTMLButtonElement>(null);
+  const wantsFocus = useRef(autoFocus);
+
+  useLayoutEffect(() => {
+    container.style.setProperty('display', 'contents');
+    (popup?.document.body ?? home.current)?.append(container);
+    if (wantsFocus.current) toggle.current?.focus();
+    wantsFocus.current = !!popup;
+  }, [container, popup]);
+
+  useEffect(() => {
+    if (!popup) return undefined;
+    const listening = new AbortController();
+    function onClosed() {
+      // At once, because a closed window's elements stop hearing events.
+      home.current?.append(container);
+      setPopup(null);
+      setOpen(false);
+    }
+    popup.addEventListener('pagehide', onClosed, listening);
+    window.addEventListener('pagehide', () => popup.close(), listening);
+    return () => {
+      listening.abort();
+      popup.close();
+    };
+  }, [container, popup, setOpen]);
+
+  function moveToWindow() {
+    const opened = openWindow();
+    wantsFocus.current = !!opened;
+    setIsBlocked(!opened);
+    setPopup(opened);
+    choose(opened ? 'window' : edge);
+  }
+
+  function moveTo(chosen: Edge) {
+    choose(chosen);
+    setPopup(null);
+  }
+
+  function close() {
+    setOpen(false);
+    setPopup(null);
+    toggle.current?.focus();
+  }
+
+  function show() {
+    setOpen(true);
+    // A browser opens a window only for a click, so a reload cannot bring it back by itself.
+    if (prefersWindow) moveToWindow();
+  }
+
+  /** For a button that moves, and so leaves something else under the pointer. */
+  const once = (act: () => void) => (event: MouseEvent) => {
+    dropSecondClick(event.nativeEvent);
+    act();
+  };
+
+  const panel = (
+    <aside
+      {...KEEP_INSIDE}
+      style={popup ? styles.window : open ? styles[edge] : styles[`${edge}Closed`]}
+      aria-label="WebMCP inspector"
+      onKeyDown={(event) => {
+        event.stopPropagation();
+        if (event.key === 'Escape') close();
+      }}
+    >
+      <div style={styles.controls}>
+        <button
+          ref={toggle}
+          type="button"
+          style={styles.toggle}
+          aria-expanded={open}
+          onClick={once(open ? close : show)}
+        >
+          {label}
+        </button>
+        {open && (
+          <button
+            type="button"
+            style={styles.button}
+            aria-label={popup ? undefined : `Move to the ${nextEdge}`}
+            onClick={once(() => moveTo(popup ? edge : nextEdge))}
+          >
+            {popup ? 'Back to the page' : 'Move'}
+          </button>
+        )}
+        {open && !popup && (
+          <button
+            type="button"
+            style={styles.button}
+            aria-label="Open in a window"
+            onClick={once(moveToWindow)}
+          >
+            Window
+          </button>
+        )}
+      </div>
+      {open && isBlocked && (
+        <p role="status" style={styles.note}>
+          The browser blocked the window. Allow pop-ups for this page, or move the panel to another edge.
+        </p>
+      )}
+      {children}
+    </aside>
+  );
+
+  return (
+    <div ref={home} style={styles.home}>
+      {createPortal(panel, container)}
+    </div>
+  );
+}
