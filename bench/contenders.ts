@@ -1,7 +1,7 @@
 import { useWebMcp as useRspress } from '@rspress/core/dist/runtime/hooks/useWebMcp.js';
 import { useWebMCP as useChromeHook } from 'use-webmcp-tool';
 import { useWebMCP as useMcpB } from 'usewebmcp';
-import { useWebMcp } from 'webmcp-hooks';
+import { useAgentView, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
 
 export type Hook = (tool: {
@@ -19,6 +19,9 @@ export const CONTENDERS = {
   Rspress: useRspress,
   'use-webmcp-tool': useChromeHook,
   usewebmcp: useMcpB,
+  useAgentView: function useView(tool: { name: string; execute: () => unknown }) {
+    useAgentView(tool.name, tool.execute);
+  },
   'no hook': (tool: object) => void (sink.tool = tool),
 } as unknown as Record<string, Hook>;
 

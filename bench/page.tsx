@@ -2,6 +2,7 @@ import { useLayoutEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { CONTENDERS, INPUT, jsonSchema, zodSchema, type Hook } from './contenders';
+import { tree, treeSchema } from './tree';
 
 const hoisted = jsonSchema();
 const hoistedZod = zodSchema();
@@ -60,12 +61,12 @@ function registerBare(count: number) {
   return { firstName: `${prefix}0`, unmount: () => controllers.forEach((controller) => controller.abort()) };
 }
 
-async function caller(name: string, input: object = INPUT) {
+async function caller(name: string, input: object = INPUT, expected = 'index') {
   const tool = (await host().getTools()).find((each) => each.name === name)!;
   return async (times: number) => {
     for (let call = 0; call < times; call++) {
       const answer = await host().executeTool(tool, input);
-      if (!answer.includes('index')) throw new Error(`The call failed: ${answer}`);
+      if (!answer.includes(expected)) throw new Error(`The call gave another answer: ${answer}`);
     }
   };
 }
@@ -175,6 +176,22 @@ const bench = {
     const { repair } = await interleave({ repair: () => time(() => call(1)) }, 5);
     unmount();
     return repair;
+  },
+
+  /** Milliseconds for a call with a tree that is valid, that needs repair, and that is refused. */
+  async tree(keyword: 'oneOf' | 'anyOf', tagged: boolean, width: number) {
+    const schema = treeSchema(keyword, tagged);
+    const { firstName, unmount } = mount(CONTENDERS['webmcp-hooks']!, 1, () => schema);
+    async function batchOf(size: unknown, expected?: string) {
+      const call = await caller(firstName, tree(width, size), expected);
+      return () => time(() => call(1));
+    }
+    const samples = await interleave(
+      { valid: await batchOf(1), repaired: await batchOf('1'), refused: await batchOf('big', '.size: ') },
+      5,
+    );
+    unmount();
+    return samples;
   },
 
   /** Mounts a tool with a deadline, and gives the function that calls it so many times. */

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { launchChrome, requireWebMcp } from '../scripts/chrome';
 import { serveModule } from '../scripts/site';
-import { bundleImport, bundleLazyTools } from './bundle-size';
+import { bundleImport, bundleLazyTools, bundlePageHooks } from './bundle-size';
 
 const OURS = 'webmcp-hooks';
 const IMPORTS: Record<string, [string, string]> = {
@@ -84,6 +84,17 @@ for (const [label, browser, ...workload] of [
   );
 }
 
+table('Re-render, µs per component', 'useAgentView', 'no hook', 'Extra commits on mount');
+{
+  const samples = await inPage(on, (page) =>
+    page.evaluate(() => window.bench.rerender('hoisted', ['useAgentView', 'no hook'], 20, 150)),
+  );
+  const { onMount } = await inPage(off, (page) =>
+    page.evaluate(() => window.bench.commits('useAgentView', true)),
+  );
+  row('One view', median(samples.useAgentView).toFixed(2), median(samples['no hook']).toFixed(2), onMount);
+}
+
 table('Against bare registerTool', OURS, 'bare', 'Ratio');
 for (const [label, measure] of [
   ['Round trip with validation, µs', () => window.bench.roundTrip()],
@@ -105,6 +116,21 @@ for (const length of [1000, 10_000, 100_000]) {
   row(length, ms.toFixed(1), ((ms * 1000) / length).toFixed(2));
 }
 
+table('Tree of depth 30, ms for the call', 'Nodes, about', 'Valid', 'Repaired', 'Refused');
+for (const [keyword, tagged] of [
+  ['oneOf', true],
+  ['anyOf', true],
+  ['oneOf', false],
+] as const) {
+  for (const width of [1, 10, 100]) {
+    const samples = await inPage(on, (page) =>
+      page.evaluate((given) => window.bench.tree(...given), [keyword, tagged, width] as const),
+    );
+    const times = [samples.valid, samples.repaired, samples.refused].map((each) => median(each).toFixed(1));
+    row(`${keyword}, ${tagged ? 'with a tag' : 'with no tag'}`, 30 * width, ...times);
+  }
+}
+
 table('Import', 'Gzipped bytes up front', 'Loaded later');
 const imports = [
   ...Object.values(IMPORTS),
@@ -113,6 +139,7 @@ const imports = [
 ] as const;
 for (const [label, bundling] of [
   ['useWebMcpSupported, with lazy tools', bundleLazyTools()] as const,
+  ['The three hooks of webmcp-hooks/page, with lazy tools', bundlePageHooks()] as const,
   ...imports.map(
     ([name, from]) => [`${name} of ${from.split('/dist')[0]}`, bundleImport(name, from)] as const,
   ),

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { browserForFile, call, expectText } from './helpers';
+import { browserForFile, call, expectText, toolNames } from './helpers';
 
 const open = await browserForFile();
 const next = 'node_modules/next/dist/bin/next';
@@ -94,4 +94,17 @@ test('an action that redirects is a success, and a refusal keeps its words', asy
   expect(await checkout()).toEqual({ ordered: true });
   await expectText(page.getByRole('main'), 'Thank you');
   expect(await call(page, 'get_cart')).toEqual({ count: 0 });
+});
+
+test('a navigation answers with the new page, an error page or a redirect, and a write with its effect', async () => {
+  const page = await openApp();
+  await page.route('**/_next/static/chunks/*.js', (route) => setTimeout(() => void route.continue(), 300));
+  const shown = async (id) => (await call(page, 'open_item', { id })).view;
+  expect((await shown('owl-poster')).item).toEqual({ id: 'owl-poster', title: 'Owl poster' });
+  expect(await toolNames(page)).toContain('get_item');
+  expect([await shown('lost-poster'), await shown('gold-sticker')]).toEqual([
+    { cart: { count: 0 }, error: expect.stringContaining('could not be loaded') },
+    { cart: { count: 0 }, login: expect.stringContaining('sign in') },
+  ]);
+  expect(await call(page, 'add_to_cart', { id: 'owl-poster' })).toEqual({ count: 1 });
 });

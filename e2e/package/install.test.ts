@@ -1,27 +1,39 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
+import { createProject, run } from './project';
 
 const outside = mkdtempSync(join(tmpdir(), 'webmcp-hooks-'));
-afterAll(() => rmSync(outside, { recursive: true }));
+afterAll(() => rmSync(outside, { recursive: true }), 120_000);
 
-const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const read = (path) => readFileSync(path, 'utf8');
 const [packed] = Object.values(
-  JSON.parse(run('packages/webmcp-hooks', 'npm', 'pack', '--json', '--pack-destination', outside)),
+  JSON.parse(await run('packages/webmcp-hooks', 'npm', 'pack', '--json', '--pack-destination', outside)),
 );
 const tarball = join(outside, packed.filename);
+const REACT = ['react@19.3.1', 'react-dom@19.3.1'];
 
-test('the tarball holds its README, licence, declarations and self-contained source maps', () => {
+const ENTRIES = Object.keys(JSON.parse(read('package.json')).exports)
+  .filter((entry) => !entry.endsWith('.json'))
+  .map((entry) => posix.join('webmcp-hooks', entry));
+/** A module that imports every entry, and counts the ones that have exports. */
+const EVERY_ENTRY = [
+  ...ENTRIES.map((entry, index) => `import * as entry${index} from '${entry}';`),
+  `export const loaded = [${ENTRIES.map((_, index) => `entry${index}`).join()}].filter((each) => Object.keys(each).length).length;`,
+].join('\n');
+
+test('the tarball holds its README, licence, declarations and self-contained source maps', async () => {
   const files = packed.files.map(({ path }) => path);
-  expect(files.filter((path) => !/^(dist|docs)\//.test(path)).toSorted((a, b) => a.localeCompare(b))).toEqual(
-    ['CONTRIBUTING.md', 'LICENSE', 'package.json', 'README.md'],
-  );
+  expect(
+    files
+      .filter((path) => !/^(dist|docs)\/|\/package\.json$/.test(path))
+      .toSorted((a, b) => a.localeCompare(b)),
+  ).toEqual(['CHANGELOG.md', 'CONTRIBUTING.md', 'LICENSE', 'package.json', 'README.md']);
   expect(files).toEqual(expect.arrayContaining(['dist/index.d.ts', 'dist/index.js.map']));
   expect(
-    JSON.parse(run('.', 'tar', '-xzOf', tarball, 'package/dist/core/call/call.js.map')).sourcesContent,
+    JSON.parse(await run('.', 'tar', '-xzOf', tarball, 'package/dist/core/call/call.js.map')).sourcesContent,
   ).toEqual([readFileSync('packages/webmcp-hooks/src/core/call/call.ts', 'utf8')]);
 });
 
@@ -38,78 +50,152 @@ test("every link in the tarball's pages leads to a file in it", () => {
   expect(links.filter((link) => !files.includes(link))).toEqual([]);
 });
 
-test.each([
-  ['publint', '--strict'],
-  ['attw', '--profile=esm-only'],
-])('%s accepts the tarball', (checker, option) => {
-  expect(() => run('.', resolve('e2e/node_modules/.bin', checker), tarball, option)).not.toThrow();
-});
-
-/** A project outside the checkout, with these packages installed by npm. */
-function createProject(...packages) {
-  const project = mkdtempSync(join(outside, 'app-'));
-  writeFileSync(join(project, 'package.json'), '{ "private": true }');
-  run(project, 'npm', 'install', '--no-audit', '--prefer-offline', ...packages);
-  return project;
-}
-
-// The git route installs the last commit, not the working tree.
-test.each([
-  ['the tarball', '18.3.1', tarball],
-  ['the tarball', '19.3.1', tarball],
-  ['git', '19.3.1', `webmcp-hooks@git+${pathToFileURL('.').href}`],
-])('installs from %s beside React %s, and runs a search', { timeout: 600_000 }, (_route, react, source) => {
-  const project = createProject(source, `react@${react}`, `react-dom@${react}`, 'jsdom@29.1.1');
-  copyFileSync('e2e/package/consumer.mjs', join(project, 'consumer.mjs'));
-  expect(JSON.parse(run(project, process.execPath, 'consumer.mjs'))).toEqual({
-    react,
-    hook: [{ id: '1', title: 'fox' }],
-    core: [{ id: '1', title: 'owl' }],
-    refusal: 'invalid_input',
-    inspector: 'function',
-    others: ['function', 'function'],
+// Most of their time goes to downloads.
+describe.concurrent('in a project of its own', { timeout: 600_000 }, () => {
+  test.each([['publint', '--strict'], ['attw']])('%s accepts the tarball', async (checker, ...options) => {
+    await expect(run('.', resolve('e2e/node_modules/.bin', checker), tarball, ...options)).resolves.toMatch(
+      /All good|No problems/,
+    );
   });
-});
 
-test.each(['29', '30'])("the manual's recipe works on Jest %s", { timeout: 600_000 }, (major) => {
-  const project = createProject(
-    tarball,
-    ...['jest', 'jest-environment-jsdom'].map((name) => `${name}@${major}`),
-    '@babel/preset-env@7',
-    '@babel/preset-react@7',
-    '@testing-library/react@16',
-    'react@19.3.1',
-    'react-dom@19.3.1',
-  );
-  const [recipe] = /^\/\/ jest\.config\.cjs\n[^`]+/m.exec(readFileSync('docs/testing.md', 'utf8'));
-  writeFileSync(join(project, 'jest.config.cjs'), recipe);
-  copyFileSync('e2e/package/jest-consumer.jsx', join(project, 'consumer.test.jsx'));
-  expect(JSON.parse(run(project, 'npx', 'jest', '--json'))).toMatchObject({
-    success: true,
-    numPassedTests: 1,
+  // The git route installs the last commit, not the working tree.
+  test.each([
+    ['the tarball', '18.3.1', tarball],
+    ['git', '19.3.1', `webmcp-hooks@git+${pathToFileURL('.').href}`],
+  ])('it installs from %s beside React %s, and both builds work together', async (_route, react, source) => {
+    const project = await createProject(
+      outside,
+      [source, `react@${react}`, `react-dom@${react}`, 'jsdom@29.1.1'],
+      {
+        'consumer.mjs': read('e2e/package/consumer.mjs'),
+      },
+    );
+    expect(JSON.parse(await run(project, process.execPath, 'consumer.mjs'))).toEqual({
+      react,
+      hook: [{ id: '1', title: 'fox' }],
+      core: [{ id: '1', title: 'owl' }],
+      refusal: 'invalid_input',
+      inspector: 'function',
+      others: ['function', 'function'],
+      bothBuilds: { areTwo: true, counts: [1, 2, 3], failure: 'From the other build.', view: { count: 3 } },
+    });
   });
-});
 
-test('every declaration, and the tests of inference, compile on TypeScript 5.4', { timeout: 600_000 }, () => {
-  const project = createProject(
-    tarball,
-    'typescript@5.4',
-    '@types/react@18',
-    '@types/node@20.12',
-    'playwright-core@1.66.1',
-    'zod@4.6.7',
-    'valibot@1.6.0',
-    '@valibot/to-json-schema@1.8.1',
-    'arktype@3.0.7',
-    'vitest@4.1.12',
-  );
-  cpSync('e2e/types', project, { recursive: true, filter: (path) => !path.endsWith('tsconfig.json') });
-  const options = ['--strict', '--noEmit', '--module', 'preserve', '--target', 'es2022'];
-  const check = (...more) =>
-    spawnSync('npx', ['tsc', ...options, ...more], { cwd: project, encoding: 'utf8' });
-  expect(check('lib-check/exports.ts')).toMatchObject({ stdout: '', status: 0 });
-  expect(check('--skipLibCheck', 'inference.ts', 'search.ts', 'form.ts')).toMatchObject({
-    stdout: '',
-    status: 0,
+  const jestProject = (major, packages, files) =>
+    createProject(
+      outside,
+      [
+        tarball,
+        `jest@${major}`,
+        `jest-environment-jsdom@${major}`,
+        '@testing-library/react@16',
+        ...REACT,
+        ...packages,
+      ],
+      {
+        'entries.ts': EVERY_ENTRY,
+        'consumer.test.jsx': read('e2e/package/jest-consumer.jsx').replace('ENTRY_COUNT', ENTRIES.length),
+        ...files,
+      },
+    );
+  const passedBy = async (project, config) =>
+    JSON.parse(await run(project, 'npx', 'jest', '--json', '--env=jsdom', `--config=${config}`))
+      .numPassedTests;
+
+  test('Jest 29 loads every entry through babel-jest and ts-jest, with nothing about it in the configuration', async () => {
+    const project = await jestProject(
+      '29',
+      [
+        'ts-jest@29',
+        'typescript@5.4',
+        '@types/react@19',
+        ...['env', 'react', 'typescript'].map((name) => `@babel/preset-${name}@7`),
+      ],
+      {
+        '.babelrc': JSON.stringify({
+          presets: [
+            ['@babel/env', { targets: { node: 'current' } }],
+            ['@babel/react', { runtime: 'automatic' }],
+            '@babel/typescript',
+          ],
+        }),
+        'babel.json': '{}',
+        'ts.json': JSON.stringify({ transform: { '\\.(ts|jsx)$': 'ts-jest' } }),
+        'tsconfig.json': JSON.stringify({
+          compilerOptions: {
+            allowJs: true,
+            jsx: 'react-jsx',
+            target: 'es2020',
+            module: 'commonjs',
+            outDir: 'out',
+          },
+        }),
+      },
+    );
+    expect([await passedBy(project, 'babel.json'), await passedBy(project, 'ts.json')]).toEqual([2, 2]);
+  });
+
+  test('Jest 30 loads every entry through next/jest', async () => {
+    const project = await jestProject('30', ['next@16.5.3'], {
+      'app/page.jsx': '',
+      'next-jest.js': "module.exports = require('next/jest')({ dir: './' })({});",
+    });
+    expect(await passedBy(project, 'next-jest.js')).toBe(2);
+  });
+
+  test('Parcel 2 and webpack 5 bundle the ES modules of every entry, and webpack the Pagefind recipe', async () => {
+    const project = await createProject(
+      outside,
+      [tarball, ...REACT, 'parcel@2', 'webpack@5', 'webpack-cli@6', 'esbuild-loader@4'],
+      {
+        // Parcel does not start with the newest @lezer/lr.
+        'package.json': JSON.stringify({ private: true, overrides: { '@lezer/lr': '1.4.2' } }),
+        'index.html': '<script type="module" src="./entries.js"></script>',
+        'entries.js': `${EVERY_ENTRY}\nconsole.log(loaded);`,
+        'pagefind.ts': read('examples/recipes/pagefind.ts'),
+        'webpack.config.js': `module.exports = { mode: 'development', entry: ['./entries.js', './pagefind.ts'],
+        module: { rules: [{ test: /\\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } }] } };`,
+      },
+    );
+    await run(project, 'npx', 'parcel', 'build', 'index.html', '--no-optimize', '--dist-dir=parcel');
+    const maps = readdirSync(join(project, 'parcel')).filter((file) => file.endsWith('.map'));
+    const byParcel = maps.flatMap((file) => JSON.parse(read(join(project, 'parcel', file))).sources).join();
+    const { modules, warnings } = JSON.parse(await run(project, 'npx', 'webpack', '--json'));
+    expect(warnings).toEqual([]);
+    for (const files of [byParcel, modules.map(({ name }) => name).join()]) {
+      expect(files).toMatch(/webmcp-hooks\/\w+\/devtools\/inspector/);
+      expect(files).not.toContain('webmcp-hooks/dist/cjs');
+    }
+  });
+
+  test('every declaration compiles on TypeScript 5.4, with node10 resolution too, and so do the tests of inference', async () => {
+    const project = await createProject(outside, [
+      tarball,
+      'typescript@5.4',
+      '@types/react@18',
+      '@types/node@20.12',
+      'playwright-core@1.66.1',
+      'zod@4.6.7',
+      'valibot@1.6.0',
+      '@valibot/to-json-schema@1.8.1',
+      'arktype@3.0.7',
+      'vitest@4.1.12',
+    ]);
+    cpSync('e2e/types', project, { recursive: true, filter: (path) => !path.endsWith('tsconfig.json') });
+    const check = (...more) =>
+      run(project, 'npx', 'tsc', '--strict', '--noEmit', '--target', 'es2022', ...more);
+    expect([
+      await check('--module', 'preserve', 'lib-check/exports.ts'),
+      await check('--module', 'commonjs', '--moduleResolution', 'node10', 'lib-check/exports.ts'),
+      await check(
+        '--module',
+        'preserve',
+        '--skipLibCheck',
+        'inference.ts',
+        'search.ts',
+        'form.ts',
+        'result.ts',
+      ),
+    ]).toEqual(['', '', '']);
   });
 });

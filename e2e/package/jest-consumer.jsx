@@ -3,6 +3,7 @@ import { render, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { useWebMcp } from 'webmcp-hooks';
 import { installModelContext } from 'webmcp-hooks/testing';
+import { loaded } from './entries';
 
 function Counter() {
   const [count, setCount] = useState(0);
@@ -23,4 +24,9 @@ test('an agent can call a tool that checks its input', async () => {
   await Promise.all([call('add', { by: 2 }), call('add', { by: '3' }, new AbortController())]);
   expect([screen.getByRole('status').textContent, (await call('add')).code]).toEqual(['5', 'invalid_input']);
   expect(logged).not.toHaveBeenCalled();
+});
+
+test('every entry loads', () => {
+  // The test that starts Jest writes the number in.
+  expect(loaded).toBe(Number('ENTRY_COUNT'));
 });

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   'CONTRIBUTING.md',
   ...readdirSync('docs')
     .filter((file) => file.endsWith('.md'))

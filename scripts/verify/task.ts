@@ -4,6 +4,8 @@ import type { AgentClient } from './agent-client';
 export interface Task {
   task: string;
   route: 'tool' | 'form';
+  /** What the person does first. It goes through the client too, but its steps are not the agent's. */
+  personFirst?(browser: AgentClient): Promise<unknown>;
   /** Does the task through the client, and returns what an agent would conclude. */
   perform(agent: AgentClient): Promise<unknown>;
   /** What is true, read from the server's memory and not through the page. */

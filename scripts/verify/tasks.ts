@@ -1,5 +1,6 @@
 import type { SearchResult, ToolFailure } from 'webmcp-hooks';
 import type { Shop } from '../../examples/shop/server';
+import { ON_SCREEN } from './on-screen';
 import { REQUESTS } from './requests';
 import { elementId, idsShown, linesOf, serverCart, type Task } from './task';
 
@@ -47,10 +48,14 @@ export const TASKS: Task[] = [
     truth: () => [
       'add_to_cart',
       'checkout',
+      'empty_cart',
       'get_cart',
+      'get_current_view',
       'open_item',
+      'remove_delivery_address',
       'search_catalog',
       'set_delivery_address',
+      'set_quantities',
       'set_quantity',
       'show_results',
     ],
@@ -83,4 +88,5 @@ export const TASKS: Task[] = [
     truth: serverCart,
   },
   ...REQUESTS,
+  ...ON_SCREEN,
 ];

@@ -11,7 +11,7 @@ import { TASKS } from './tasks';
 const MAX_CALLS = 3;
 
 /** Runs every task against the shop and writes the record. A mismatch or a failed check sets a failing exit code. */
-export async function verify(shop: Shop, folder: string): Promise<void> {
+export async function verify(shop: Shop, folder: string, tasks = TASKS): Promise<void> {
   const browser = await requireWebMcp();
   await using agent = await connectAgentClient();
   async function openHomePage() {
@@ -22,10 +22,11 @@ export async function verify(shop: Shop, folder: string): Promise<void> {
   await agent.send('wait_for', { text: ['Sign out'] });
 
   const runs: Run[] = [];
-  for (const each of TASKS) {
+  for (const each of tasks) {
     await openHomePage();
+    await each.personFirst?.(agent);
     agent.takeTrace();
-    const startingState = { page: '/', user: 'member', cart: serverCart(shop) };
+    const startingState = { personActedFirst: !!each.personFirst, user: 'member', cart: serverCart(shop) };
     const reported = await each.perform(agent).catch(String);
     const expected = each.truth(shop);
     const trace = agent.takeTrace();

@@ -1,15 +1,27 @@
 'use client';
 
-import { useArrival, useWebMcp } from 'webmcp-hooks';
+import { lazy, Suspense } from 'react';
+import { useAgentView, useArrival, useWebMcpSupported } from 'webmcp-hooks/page';
 import type { Item } from '../lib/catalog';
 
-export function ItemView({ id, title, href }: Item) {
-  useWebMcp({
-    name: 'get_item',
-    description: 'Returns the item whose page is open.',
-    annotations: { readOnlyHint: true },
-    execute: () => ({ id, title }),
-  });
+const ItemTools = lazy(() => import('./item-tools'));
+
+function Arrival({ href }: Item) {
   useArrival(href);
-  return <h1>{title}</h1>;
+  return null;
+}
+
+export function ItemView(item: Item) {
+  const supported = useWebMcpSupported();
+  useAgentView('item', () => ({ id: item.id, title: item.title }));
+  return (
+    <>
+      <h1>{item.title}</h1>
+      {/* Both are in one boundary, so the page arrives only when its tools have loaded. */}
+      <Suspense>
+        {supported && <ItemTools {...item} />}
+        <Arrival {...item} />
+      </Suspense>
+    </>
+  );
 }

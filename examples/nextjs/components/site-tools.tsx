@@ -2,7 +2,10 @@
 
 import { useRouter } from 'next/navigation';
 import {
+  readAgentView,
   ToolError,
+  useAgentView,
+  useAgentViewTool,
   useSearchCatalogTool,
   useToolConfirmation,
   useWebMcp,
@@ -22,9 +25,12 @@ const search: CatalogSearch = async (query, { signal }) => {
   return (await response.json()) as Item[];
 };
 
-async function placeOrder() {
+/** The number of items that each call showed to the person, by the call's signal. Only that may be ordered. */
+const shownCounts = new WeakMap<AbortSignal, number>();
+
+async function placeOrder(count: number) {
   try {
-    throw new ToolError((await checkout()).refusal);
+    throw new ToolError((await checkout(count)).refusal);
   } catch (error) {
     // Only this destination means success. A redirect to a sign-in page would not.
     if (redirectTarget(error) !== '/thanks') throw error;
@@ -34,21 +40,23 @@ async function placeOrder() {
 
 export function SiteTools({ cartCount }: { cartCount: number }) {
   const router = useRouter();
-  const { confirm, request } = useToolConfirmation();
+  const { confirm, request } = useToolConfirmation<number>({ timeoutMs: 40_000 });
   const { supported, registered, error } = useSearchCatalogTool({ search });
+  useAgentView('cart', () => ({ count: cartCount }));
+  useAgentViewTool();
 
   useWebMcp({
     name: 'open_item',
-    description: 'Opens the page of an item, where get_item describes it.',
+    description: 'Opens the page of an item. Answers with what is then shown.',
     inputSchema: byId,
-    serial: true,
+    timeoutMs: 20_000,
     async execute({ id }, { signal }) {
       const item = findItem(id);
       if (!item) throw new ToolError('No item has that id. Take one from search_catalog.');
       router.push(item.href);
       await waitForArrival(item.href, { signal });
-      return { opened: id };
     },
+    result: readAgentView,
   });
 
   useWebMcp({
@@ -60,15 +68,15 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
 
   useWebMcp({
     name: 'add_to_cart',
-    description: 'Adds one of an item to the cart.',
+    description: 'Adds one of an item to the cart. Answers with the number of items in the cart.',
     inputSchema: byId,
-    // The action's promise resolves before the page it returns has committed. This waits for that.
-    serial: true,
+    timeoutMs: 20_000,
     async execute({ id }) {
       const { refusal } = await addToCart(id);
       if (refusal) throw new ToolError(refusal);
-      return { added: id };
     },
+    // The action's promise resolves before the page that it returns has committed. This runs after that.
+    result: () => ({ count: cartCount }),
   });
 
   useWebMcp({
@@ -76,8 +84,13 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
     description: 'Orders the cart, once the person has approved.',
     annotations: { consequentialHint: true },
     serial: true,
-    confirm,
-    execute: placeOrder,
+    // This includes the person's time. It withdraws the question before the agent's client gives up.
+    timeoutMs: 50_000,
+    confirm(_input, options) {
+      shownCounts.set(options.signal, cartCount);
+      return confirm(cartCount, options);
+    },
+    execute: (_input, { signal }) => placeOrder(shownCounts.get(signal)!),
   });
 
   return (
@@ -85,7 +98,8 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
       <code>{`supported: ${supported} · registered: ${registered} · error: ${error?.message ?? 'none'}`}</code>
       {request && (
         <p role="alert">
-          An agent wants to order your cart. <button onClick={request.decline}>Decline</button>{' '}
+          An agent wants to order your cart ({request.input} in all).{' '}
+          <button onClick={request.decline}>Decline</button>{' '}
           <button onClick={request.approve}>Approve</button>
         </p>
       )}

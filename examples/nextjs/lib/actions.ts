@@ -12,8 +12,11 @@ export async function addToCart(id: string): Promise<{ refusal?: string }> {
   return {};
 }
 
-export async function checkout(): Promise<{ refusal: string }> {
-  if (!(await readCartCount())) return { refusal: 'The cart is empty. Add an item first.' };
+export async function checkout(approvedCount: number): Promise<{ refusal: string }> {
+  const count = await readCartCount();
+  if (!count) return { refusal: 'The cart is empty. Add an item first.' };
+  if (count !== approvedCount)
+    return { refusal: 'Nothing was ordered, because the cart has changed. Ask again.' };
   await writeCartCount(0);
   redirect('/thanks');
 }
