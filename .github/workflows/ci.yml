@@ -15,7 +15,7 @@ jobs:
     container: node:20-bookworm
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # One test installs the package from this checkout, which another user owns in the container.
       - run: git config --global --add safe.directory '*'
       - run: .ci/run

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { JSDOM } from 'jsdom';
 
 const { window } = new JSDOM('', { url: 'https://shop.example' });
-Object.assign(globalThis, { window, document: window.document });
+Object.assign(globalThis, { window, document: window.document, location: window.location });
 globalThis.navigator ??= window.navigator;
 
 const { createElement, useState, version } = await import('react');

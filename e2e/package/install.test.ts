@@ -186,7 +186,14 @@ describe.concurrent('in a project of its own', { timeout: 600_000 }, () => {
       run(project, 'npx', 'tsc', '--strict', '--noEmit', '--target', 'es2022', ...more);
     expect([
       await check('--module', 'preserve', 'lib-check/exports.ts'),
-      await check('--module', 'commonjs', '--moduleResolution', 'node10', 'lib-check/exports.ts'),
+      await check(
+        '--module',
+        'commonjs',
+        '--moduleResolution',
+        'node10',
+        '--esModuleInterop',
+        'lib-check/exports.ts',
+      ),
       await check(
         '--module',
         'preserve',
