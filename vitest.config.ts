@@ -28,14 +28,14 @@ function onReact(major: string, holder: string) {
   };
 }
 
-/** Tests that start servers, browsers or installers, one file at a time. */
+/** Tests that start servers, browsers or installers. They spend much of their time waiting, so two files run at once. */
 function endToEnd(name: string, globalSetup: string[]) {
   return {
     test: {
       name,
       include: [`e2e/${name}/*.test.ts`],
       globalSetup,
-      fileParallelism: false,
+      maxWorkers: 2,
       testTimeout: 120_000,
       hookTimeout: 600_000,
       expect: { poll: { timeout: 10_000 } },

@@ -17,7 +17,7 @@ export function createServer() {
       state.held = new Promise((resolve) => (release = resolve));
       return release;
     },
-    async api(request, response) {
+    api: async (request, response) => {
       const now = state;
       const send = ([status, body]) =>
         response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { browserForFile, call, serveFixture } from './helpers';
 
@@ -37,6 +38,20 @@ describe.each([
       isError: true,
       content: [{ text: expect.stringMatching(/validation/i) }],
     });
+  });
+
+  test("another origin reaches the tools by default, and not with the manual's set-up", async () => {
+    const page = await open(site.url.replace('127.0.0.1', 'localhost'));
+    const list = () => page.evaluate((url) => window.listInFrame(url).catch(String), site.url);
+    expect(await list()).toEqual(['halve', 'typed']);
+    const [, setUp] = /```js\n(\/\/ bridge-options[^`]+)/.exec(
+      readFileSync('docs/browser-support.md', 'utf8'),
+    );
+    await page.addInitScript(setUp);
+    expect(await list()).toContain('timed out');
+    await page.goto(site.url);
+    await page.getByText('ready').waitFor();
+    expect((await page.evaluate(() => window.callOverMcp('halve', { n: 4 }))).isError).toBe(false);
   });
 
   test('an assistant in the page, and agentFor, can call', async () => {

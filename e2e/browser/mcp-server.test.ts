@@ -64,7 +64,7 @@ async function startServer() {
     state,
     url: (await forTest(serveFixture('server-tools.tsx', { api }))).url,
     announce: () => Promise.all([...sessions.values()].map(({ server }) => server.sendToolListChanged())),
-    goAway() {
+    goAway: () => {
       state.away = true;
       sessions.clear();
       for (const response of responses) response.destroy();

@@ -88,7 +88,7 @@ describe.each([
 
   describe.each([...FORMS, ...TOOLS])('$tool', (recipe) => {
     test.each([
-      ['the server is slow', () => {}],
+      ['the server is slow', async () => {}],
       ['the component remounts during the write', () => page.evaluate(() => window.remount())],
     ])('%s', async (condition, meanwhile) => {
       const app = await start(recipe);
@@ -238,7 +238,9 @@ describe.each([
     await page.clock.fastForward(41_000);
     await page.getByRole('dialog').waitFor();
     await page.clock.fastForward(14_000);
-    expect((await Promise.all(late)).map(({ code }) => code).toSorted()).toEqual(['declined', 'timeout']);
+    expect(new Set((await Promise.all(late)).map(({ code }) => code))).toEqual(
+      new Set(['declined', 'timeout']),
+    );
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
 

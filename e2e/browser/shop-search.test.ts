@@ -282,3 +282,10 @@ test("a navigation that fails answers with the error page, and none takes the pe
     expect.stringContaining('did not work'),
   ]);
 });
+
+test("Playwright's own page.webmcp lists and calls the tools", async () => {
+  const { page } = await openShop(open);
+  await page.getByText('registered: true').waitFor();
+  expect((await page.webmcp.tools()).map(({ name }) => name)).toContain('search_catalog');
+  expect(ids(await page.webmcp.callTool('search_catalog', { query: '🦊' }))).toEqual(['1F98A']);
+});

@@ -108,3 +108,18 @@ test('a check that lacks its option, or a request to cancel, is skipped and says
     ),
   ]);
 });
+
+test.concurrent.for([
+  ['gives more rows than the form', 'passed', /agree on 3 ids/],
+  ['pages by cursor', 'passed', /agree on 3 ids/],
+  ['ignores its cursor', 'failed', /repeats the id "a"/],
+  ['skips a row by offset', 'failed', /\["a","c"\]/],
+])('for a tool that %s, same-results has %s', async ([kind, status, detail], context) => {
+  const { checks } = await verify(kind, {
+    secrets: undefined,
+    leave: undefined,
+    expireSession: undefined,
+    queries: ['café & 🦊'],
+  });
+  context.expect(checks[1]).toMatchObject({ status, detail: expect.stringMatching(detail) });
+});

@@ -11,17 +11,17 @@ interface Shown {
 
 const look = async (agent: AgentClient) => (await agent.callPageTool<Shown>('get_current_view')).view;
 
-async function use(browser: AgentClient, element: string, value?: string) {
+async function operate(browser: AgentClient, element: string, value?: string) {
   const uid = elementId(await browser.send('take_snapshot'), element);
   await (value === undefined ? browser.send('click', { uid }) : browser.send('fill', { uid, value }));
 }
 
 async function searchAndSort(browser: AgentClient, query: string, order: string) {
-  await use(browser, 'searchbox', query);
+  await operate(browser, 'searchbox', query);
   await browser.send('press_key', { key: 'Enter' });
   await browser.send('wait_for', { text: ['Results for'] });
-  await use(browser, 'combobox "Order"', order);
-  await use(browser, 'button "Apply"');
+  await operate(browser, 'combobox "Order"', order);
+  await operate(browser, 'button "Apply"');
   await browser.send('evaluate_script', {
     function: `async () => { while (document.body.textContent.includes('Not applied')) await new Promise(requestAnimationFrame); }`,
   });
@@ -64,15 +64,15 @@ export const ON_SCREEN: Task[] = [
     task: 'After the person has saved an address: "which address do you have for me?"',
     route: 'tool',
     async personFirst(browser) {
-      await use(browser, 'link "Cart');
-      await use(browser, 'button "Add an address"');
+      await operate(browser, 'link "Cart');
+      await operate(browser, 'button "Add an address"');
       for (const [label, text] of Object.entries({
         Name: 'Zoë',
         Street: 'Ring 2',
         Postcode: '50667',
         Town: 'Köln',
       }))
-        await use(browser, `textbox "${label}`, text);
+        await operate(browser, `textbox "${label}`, text);
       await browser.send('press_key', { key: 'Enter' });
       await browser.send('wait_for', { text: ['Delivery to'] });
     },

@@ -6,8 +6,6 @@ export function search(
   options: { signal: AbortSignal; limit: number },
 ): Promise<{ id: string; title: string; price: number }[]>;
 export function inStock(id: string, signal: AbortSignal): Promise<boolean>;
-export function placeOrder(signal: AbortSignal): Promise<{ orderNumber: number }>;
-export function useUser(): { id: string; canOrder: boolean } | undefined;
 export function findProducts(
   request: {
     query: string;
@@ -18,7 +16,11 @@ export function findProducts(
   },
   signal: AbortSignal,
 ): Promise<{ items: { id: string; title: string; priceCents: number; url: string }[]; total: number }>;
-export function saveNote(data: FormData): Promise<{ id: number; text: string }>;
 export function usePost(id: number): { id: number; title: string } | undefined;
 export default function Tools(): ReactNode;
-export function Modal(props: { onClose: () => void; children: ReactNode }): ReactNode;
+export function fetchPage(
+  query: string,
+  cursor: string | undefined,
+  limit: number,
+  signal: AbortSignal,
+): Promise<{ items: { id: string; title: string }[]; nextCursor: string | null }>;

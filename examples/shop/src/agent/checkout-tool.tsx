@@ -64,7 +64,7 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
     async execute(_input, { signal }) {
       // The person has just approved, so they too must hear of a refusal.
       const ordering = shop.checkout(shownCarts.get(signal)!);
-      shop.attempt('Placing the order…', async () => void (await ordering));
+      shop.attempt('Placing the order…', () => ordering.then(() => undefined));
       return { orderNumber: await ordering };
     },
   });

@@ -33,7 +33,7 @@ const root: CSSProperties = {
 const docked: CSSProperties = { ...root, background: 'light-dark(#fff, #18181b)', outline: line };
 const button: CSSProperties = {
   ...plain,
-  padding: '6px 12px',
+  padding: '6px 9px',
   border: line,
   borderRadius: '6px',
   font: 'inherit',
@@ -56,7 +56,7 @@ export const styles = sheet({
   leftClosed: { ...root, inset: 'auto auto 0 0' },
   bottomClosed: { ...root, inset: 'auto 0 0 auto' },
   topClosed: { ...root, inset: '0 0 auto auto' },
-  controls: { ...plain, display: 'flex', flexWrap: 'wrap', gap: 6, margin: '8px 12px' },
+  controls: { ...plain, display: 'flex', flexWrap: 'wrap', gap: 4, margin: '8px 10px' },
   toggle: { ...button, marginRight: 'auto' },
   note: { ...problem, margin: '0 14px 8px' },
   panel: {
