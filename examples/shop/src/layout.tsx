@@ -1,4 +1,4 @@
-import { Link, Outlet, ScrollRestoration } from 'react-router';
+import { Link, Outlet, ScrollRestoration, useMatches } from 'react-router';
 import { useAgentView } from 'webmcp-hooks/page';
 import type { Visit } from '../model';
 import { AgentBar } from './agent-bar';
@@ -15,6 +15,8 @@ export function Layout({ firstVisit }: { firstVisit: Visit }) {
   useAgentView('cart', () => cartView(cart));
   useAgentView('deliveryAddress', () => cart.address ?? null);
   useAgentView('lastOrderNumber', () => orders[0]?.number);
+  // The router can keep showing an error page after signing in has cured the error. A new key clears it.
+  const hasData = !!useMatches().at(-1)?.loaderData;
 
   async function switchUser() {
     await shop.setSignedIn(!user.member);
@@ -45,7 +47,7 @@ export function Layout({ firstVisit }: { firstVisit: Visit }) {
       </header>
 
       <AgentBar shop={shop} />
-      <main key={user.id}>
+      <main key={`${user.id} ${hasData}`}>
         <Outlet context={shop} />
       </main>
 

@@ -22,10 +22,10 @@ const stop = (event: SyntheticEvent) => event.stopPropagation();
 
 /** Props for the panel's root, so that the app's shortcuts and click-outside handlers do not hear its events. */
 export const KEEP_INSIDE = Object.fromEntries(
-  [
-    ...['Click', 'DoubleClick', 'ContextMenu', 'MouseDown', 'MouseUp', 'PointerDown', 'PointerUp'],
-    ...['TouchStart', 'TouchEnd', 'KeyDown', 'KeyPress', 'KeyUp', 'Input', 'Change', 'Paste', 'Submit'],
-  ].map((name) => [`on${name}`, stop]),
+  `Click DoubleClick ContextMenu MouseDown MouseUp PointerDown PointerUp TouchStart TouchEnd
+  KeyDown KeyPress KeyUp Input Change Paste Submit`
+    .split(/\s+/)
+    .map((name) => [`on${name}`, stop]),
 );
 
 /** For the time of a double click, drops each event that repeats `first`, wherever it would land. */

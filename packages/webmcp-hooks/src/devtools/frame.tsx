@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useDock, type Edge } from './dock.js';
 import { dropSecondClick, KEEP_INSIDE } from './event-guards.js';
@@ -78,12 +78,6 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
     if (prefersWindow) moveToWindow();
   }
 
-  /** For a button that moves, and so leaves something else under the pointer. */
-  const once = (act: () => void) => (event: MouseEvent) => {
-    dropSecondClick(event.nativeEvent);
-    act();
-  };
-
   const panel = (
     <aside
       {...KEEP_INSIDE}
@@ -94,13 +88,14 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
         if (event.key === 'Escape') close();
       }}
     >
-      <div style={styles.controls}>
+      {/* These buttons move, and so leave something else under the pointer. */}
+      <div style={styles.controls} onClick={({ nativeEvent }) => dropSecondClick(nativeEvent)}>
         <button
           ref={toggle}
           type="button"
           style={styles.toggle}
           aria-expanded={open}
-          onClick={once(open ? close : show)}
+          onClick={open ? close : show}
         >
           {label}
         </button>
@@ -109,18 +104,13 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
             type="button"
             style={styles.button}
             aria-label={popup ? undefined : `Move to the ${nextEdge}`}
-            onClick={once(() => moveTo(popup ? edge : nextEdge))}
+            onClick={() => moveTo(popup ? edge : nextEdge)}
           >
             {popup ? 'Back to the page' : 'Move'}
           </button>
         )}
         {open && !popup && (
-          <button
-            type="button"
-            style={styles.button}
-            aria-label="Open in a window"
-            onClick={once(moveToWindow)}
-          >
+          <button type="button" style={styles.button} aria-label="Open in a window" onClick={moveToWindow}>
             Window
           </button>
         )}
