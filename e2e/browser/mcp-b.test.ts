@@ -40,20 +40,6 @@ describe.each([
     });
   });
 
-  test("another origin reaches the tools by default, and not with the manual's set-up", async () => {
-    const page = await open(site.url.replace('127.0.0.1', 'localhost'));
-    const list = () => page.evaluate((url) => window.listInFrame(url).catch(String), site.url);
-    expect(await list()).toEqual(['halve', 'typed']);
-    const [, setUp] = /```js\n(\/\/ bridge-options[^`]+)/.exec(
-      readFileSync('docs/browser-support.md', 'utf8'),
-    );
-    await page.addInitScript(setUp);
-    expect(await list()).toContain('timed out');
-    await page.goto(site.url);
-    await page.getByText('ready').waitFor();
-    expect((await page.evaluate(() => window.callOverMcp('halve', { n: 4 }))).isError).toBe(false);
-  });
-
   test('an assistant in the page, and agentFor, can call', async () => {
     const page = await openApp();
     const send = (n) => page.evaluate((input) => window.assistant.call('halve', input), { n });
@@ -62,5 +48,28 @@ describe.each([
       FAILURE,
       { n: 4 },
     ]);
+  });
+});
+
+// Its own polyfill registers no tools in a frame of another origin, so this needs the native API.
+describe('@mcp-b/global in a frame of another origin', async () => {
+  const open = await browserForFile();
+
+  test("the outer page reaches the tools by default, and not with the manual's set-up", async () => {
+    const page = await open(site.url.replace('127.0.0.1', 'localhost'));
+    async function listInNewFrame() {
+      await page.setContent(`<iframe src="${site.url}" allow="tools"></iframe>`);
+      await page.frameLocator('iframe').getByText('ready').waitFor();
+      return page.evaluate(() => window.listInFrame().catch(String));
+    }
+    expect(await listInNewFrame()).toEqual(['halve', 'typed']);
+    const [, setUp] = /```js\n(\/\/ bridge-options[^`]+)/.exec(
+      readFileSync('docs/browser-support.md', 'utf8'),
+    );
+    await page.addInitScript(setUp);
+    expect(await listInNewFrame()).toContain('timed out');
+    await page.goto(site.url);
+    await page.getByText('ready').waitFor();
+    expect((await page.evaluate(() => window.callOverMcp('halve', { n: 4 }))).isError).toBe(false);
   });
 });

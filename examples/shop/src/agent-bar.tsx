@@ -18,16 +18,16 @@ const Inspector = lazy(() =>
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
-const readCookie = () => !document.cookie.includes('shop-agents=off');
-
 /** The person's choice, in a cookie that outlasts reloads and sign-ins, and holds for every tab. */
 function useAgentsAllowed() {
-  const [allowed, setAllowed] = useState(readCookie);
-  useOtherTabs(() => setAllowed(readCookie()));
+  const [allowed, setAllowed] = useState(() => !document.cookie.includes('shop-agents=off'));
+  // The message says what was chosen, because it can reach another tab before the cookie does.
+  useOtherTabs('agents-on', () => setAllowed(true));
+  useOtherTabs('agents-off', () => setAllowed(false));
   function choose(on: boolean) {
     document.cookie = `shop-agents=${on ? 'on' : 'off'}; Path=/; Max-Age=${YEAR_IN_SECONDS}; SameSite=Lax`;
     setAllowed(on);
-    tellOtherTabs();
+    tellOtherTabs(on ? 'agents-on' : 'agents-off');
   }
   return [allowed, choose] as const;
 }

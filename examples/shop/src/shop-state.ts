@@ -40,7 +40,7 @@ export function useShopState(firstVisit: Visit) {
   function send(request: () => Promise<Visit>): Promise<Visit> {
     return load(request).finally(() => {
       setOwnChanges((count) => count + 1);
-      tellOtherTabs();
+      tellOtherTabs('visit-changed');
     });
   }
 
@@ -62,7 +62,7 @@ export function useShopState(firstVisit: Visit) {
       feedback.setMessage({ text: `This cart was ordered in another tab, as order ${orders[0].number}.` });
   }
   // If that fails, the next action here meets the same fault and reports it.
-  useOtherTabs(() => void followOtherTab().catch(() => {}));
+  useOtherTabs('visit-changed', () => void followOtherTab().catch(() => {}));
 
   return {
     ...visit,

@@ -1,14 +1,16 @@
 import { useEffect, useEffectEvent } from 'react';
 
+/** Either the person has set the switch for agents, or something has changed that the server knows about. */
+type News = 'agents-on' | 'agents-off' | 'visit-changed';
+
 const channel = new BroadcastChannel('shop');
 
-/** Tells the shop's other tabs that something has changed. They find out for themselves what it was. */
-export const tellOtherTabs = () => channel.postMessage(null);
+export const tellOtherTabs = (news: News) => channel.postMessage(news);
 
-export function useOtherTabs(onChange: () => void): void {
-  const onMessage = useEffectEvent(onChange);
+export function useOtherTabs(news: News, onNews: () => void): void {
+  const onMessage = useEffectEvent(({ data }: MessageEvent) => data === news && onNews());
   useEffect(() => {
-    const listener = () => onMessage();
+    const listener = (event: MessageEvent) => onMessage(event);
     channel.addEventListener('message', listener);
     return () => channel.removeEventListener('message', listener);
   }, []);
