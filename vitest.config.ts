@@ -36,6 +36,8 @@ function endToEnd(name: string, globalSetup: string[]) {
       include: [`e2e/${name}/*.test.ts`],
       globalSetup,
       maxWorkers: 2,
+      // Vitest cannot run projects together whose numbers of workers differ.
+      sequence: { groupOrder: 1 },
       testTimeout: 120_000,
       hookTimeout: 600_000,
       expect: { poll: { timeout: 10_000 } },
@@ -45,6 +47,8 @@ function endToEnd(name: string, globalSetup: string[]) {
 
 export default defineConfig({
   test: {
+    // By default one core is left free, which halves the speed on a machine that has two.
+    maxWorkers: '100%',
     projects: [
       onReact('19', 'packages/webmcp-hooks'),
       onReact('18', 'packages/react-18'),

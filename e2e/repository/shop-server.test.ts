@@ -1,9 +1,10 @@
+import { mkdirSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startShop } from '../../examples/shop/server';
 import { MAX_LINES, MAX_SESSIONS, SESSION_IDLE_MS, SWEEP_EVERY_MS } from '../../examples/shop/server/limits';
 
-// The page is not built for these tests, and they do not ask for it.
-vi.mock('../../examples/shop/node_modules/sirv', () => ({ default: () => () => {} }));
+// These tests do not ask for the page, so it need not be built. The server only needs its folder.
+mkdirSync('examples/shop/dist', { recursive: true });
 
 let shop;
 beforeEach(async () => {

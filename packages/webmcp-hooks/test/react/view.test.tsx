@@ -67,7 +67,8 @@ test('the part that mounted last has the name, even after the other renders or s
 });
 
 // React 18 has no Activity.
-test.runIf(!version.startsWith('18'))('a hidden Activity adds nothing', async () => {
+test('a hidden Activity adds nothing', async (context) => {
+  context.skip(version.startsWith('18'), 'React 18 has no Activity');
   const page = (mode) => (
     <React.Activity mode={mode}>
       <Part value={1} />
