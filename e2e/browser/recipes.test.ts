@@ -77,6 +77,25 @@ describe.each(['18', '19'])('on React %s', (react) => {
     expect(seen).toEqual(['Post 1', 'New']);
   });
 
+  test('TanStack Query: a first load that began before the write does not pass for the fresh one', async () => {
+    const { page, posts } = await openApp();
+    const written = page.waitForEvent('requestfinished', (request) => request.method() === 'PATCH');
+    let hasReadOldTitle = false;
+    await page.route('**/api/posts/1', async (route, request) => {
+      // open_post and the route's loader read the same address, but they do so before the post's page opens.
+      const isQuery = request.method() === 'GET' && request.headers().referer.endsWith('/posts/1');
+      if (!isQuery || posts[0].title === 'New') return route.continue();
+      const oldPost = { ...posts[0] };
+      hasReadOldTitle = true;
+      await written;
+      return route.fulfill({ json: oldPost });
+    });
+    await call(page, 'open_post', { id: 1 });
+    await expect.poll(() => hasReadOldTitle).toBe(true);
+    expect(await call(page, 'rename_post', { title: 'New' })).toEqual({ id: 1, title: 'New' });
+    expect(await page.locator('h2').textContent()).toBe('New');
+  });
+
   test('React Router: a navigation answers with the new page, an error page, a redirect or lazy tools', async () => {
     const { page } = await openApp();
     const shown = async (id) => (await call(page, 'open_post', { id })).view;

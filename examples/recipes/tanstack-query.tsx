@@ -12,11 +12,14 @@ export function PostTitle({ id }: { id: number }) {
     queryKey: ['posts', id],
     queryFn: async ({ signal }) => (await axios.get<{ title: string }>(`/api/posts/${id}`, { signal })).data,
   });
-  const refresh = () =>
-    queryClient.invalidateQueries({ queryKey: ['posts'] }, { throwOnError: true }).then(
+  async function refresh() {
+    // A query that is loading for the first time would keep its request, which may have read the old title.
+    await queryClient.cancelQueries({ queryKey: ['posts'], type: 'active' });
+    return queryClient.invalidateQueries({ queryKey: ['posts'] }, { throwOnError: true }).then(
       () => true,
       () => false,
     );
+  }
 
   useWebMcp({
     name: 'rename_post',
