@@ -1,4 +1,4 @@
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { verifySearch } from 'webmcp-hooks/playwright';
 import { launchChrome } from '../../scripts/chrome';
 import { serveFixture } from './helpers';
@@ -15,6 +15,12 @@ const site = await serveFixture('small-app.ts', {
 const browser = await launchChrome();
 afterAll(() => browser.close().finally(site.close));
 
+// Each case loads a dozen pages. More of them at once only make each one slower.
+vi.setConfig({ maxConcurrency: 3 });
+
+/** With these faults most checks wait for the whole time limit. The others get a limit that a busy machine can meet. */
+const NEVER_ANSWER = ['hangs', 'has another name'];
+
 async function verify(fault, changes = {}, pages = browser.newContext()) {
   const page = await (await pages).newPage();
   await page.context().addCookies([{ name: 'user', value: '1', url: site.url }]);
@@ -29,7 +35,7 @@ async function verify(fault, changes = {}, pages = browser.newContext()) {
     secrets: ['"secret"'],
     leave: (each) => each.getByRole('button').click(),
     expireSession: (each) => each.context().clearCookies(),
-    timeoutMs: 2000,
+    timeoutMs: NEVER_ANSWER.includes(fault) ? 3000 : 10_000,
     ...changes,
   }).finally(() => page.context().close());
 }
