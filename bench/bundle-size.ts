@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 
 /** An app that asks whether WebMCP exists, and loads its tools only then. */
 export const bundleLazyTools = () =>
-  bundle(`export { useWebMcpSupported } from 'webmcp-hooks/supported';
+  bundle(`export { useWebMcpSupported } from 'webmcp-hooks/page';
     export const loadTools = () => import('./lazy-tools');`);
 
 /** The same app, whose pages also share views and announce their arrival. */

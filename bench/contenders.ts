@@ -8,6 +8,7 @@ export type Hook = (tool: {
   name: string;
   description: string;
   inputSchema: object;
+  annotations?: object;
   execute: () => unknown;
 }) => unknown;
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { CONTENDERS, INPUT, jsonSchema, zodSchema, type Hook } from './contenders';
@@ -12,6 +12,7 @@ const SCHEMAS = {
   hoistedZod: () => hoistedZod,
   inlineZod: zodSchema,
 };
+const READ_ONLY = { readOnlyHint: true };
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const host = () => document.modelContext!;
 let lastPrefix = 0;
@@ -29,6 +30,7 @@ function mount(
       name: prefix + index,
       description: 'Finds products.',
       inputSchema: schema(),
+      annotations: READ_ONLY,
       execute: () => ({ index }),
     });
     useResult?.(state);
@@ -115,6 +117,28 @@ const bench = {
     const perCall = commits - 1 - onMount;
     unmount();
     return { onMount, perCall };
+  },
+
+  /** Commits of the owner for one write that sets its state, that of the update included. */
+  async writeCommits(isAsync: boolean) {
+    let commits = 0;
+    const { firstName, unmount } = mount(function useWrite(tool) {
+      const [index, setIndex] = useState(0);
+      const write = () => (setIndex(index + 1), { index });
+      useLayoutEffect(() => {
+        commits++;
+      });
+      const execute = isAsync ? () => pause(5).then(write) : write;
+      return CONTENDERS['webmcp-hooks']!({ ...tool, annotations: undefined, execute });
+    }, 1);
+    await pause(200);
+    commits = 0;
+    await (
+      await caller(firstName)
+    )(1);
+    await pause(100);
+    unmount();
+    return commits;
   },
 
   /** Microseconds to re-render one of 100 tools. */

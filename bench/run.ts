@@ -47,7 +47,7 @@ for (const [label, browser, readState, moment] of [
   ['Extra on mount, state unread', on, false, 'onMount'],
   ['Extra on mount, state read', on, true, 'onMount'],
   ['Extra on mount, without WebMCP', off, true, 'onMount'],
-  ['Per call, not serial', on, true, 'perCall'],
+  ['Per read', on, true, 'perCall'],
 ] as const) {
   const counts = [];
   for (const hook of HOOKS) {
@@ -60,6 +60,14 @@ for (const [label, browser, readState, moment] of [
     );
   }
   row(label, ...counts);
+}
+
+table('Commits per write, with its own update', OURS);
+for (const isAsync of [false, true]) {
+  const commits = await inPage(on, (page) =>
+    page.evaluate((each) => window.bench.writeCommits(each), isAsync),
+  );
+  row(isAsync ? 'Async handler' : 'Synchronous handler', commits);
 }
 
 table('Re-render, µs per tool', ...ALL, 'Against the faster of Rspress and use-webmcp-tool');

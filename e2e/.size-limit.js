@@ -21,9 +21,9 @@ async function upFront(name, bundling, limit) {
 }
 
 export default [
-  await upFront('useWebMcpSupported', bundleLazyTools(), '600 B'),
-  await upFront('page', bundlePageHooks(), '1400 B'),
-  await upFront('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), '8200 B'),
-  await upFront('useSearchCatalogTool', bundleImport('useSearchCatalogTool', 'webmcp-hooks'), '10750 B'),
-  await upFront('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), '8550 B'),
+  await upFront('useWebMcpSupported', bundleLazyTools(), '750 B'),
+  await upFront('page', bundlePageHooks(), '1500 B'),
+  await upFront('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), '6000 B'),
+  await upFront('useSearchCatalogTool', bundleImport('useSearchCatalogTool', 'webmcp-hooks'), '8700 B'),
+  await upFront('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), '6800 B'),
 ];

@@ -33,9 +33,9 @@ test('Strict Mode is silent, and a duplicate takes the name when its owner leave
   expect(page.logs).toHaveLength(1);
 });
 
-test('a deadline counts the wait for a late validator, and the handler then does not run', async () => {
+test('a deadline counts the wait for the lazy half, and the handler then does not run', async () => {
   const page = await open(site.url);
-  const requested = new Promise((resolve) => void page.route('**/json-schema-*.js', resolve));
+  const requested = new Promise((resolve) => void page.route('**/calls-*.js', resolve));
   await page.evaluate(async () => {
     await window.mount(function Tool() {
       window.hooks.useWebMcp({
@@ -61,7 +61,12 @@ test('a Symbol result rejects the call and leaves the tab alive', async () => {
   await page.evaluate(() =>
     window
       .mount(function Tool() {
-        window.hooks.useWebMcp({ name: 'bad', description: 'Bad.', execute: () => Symbol('s') });
+        window.hooks.useWebMcp({
+          name: 'bad',
+          description: 'Bad.',
+          annotations: { readOnlyHint: true },
+          execute: () => Symbol('s'),
+        });
       })
       .then(() => {}),
   );
@@ -77,7 +82,6 @@ test('serial transitions lose nothing and need no frame or timer, as in a hidden
       window.hooks.useWebMcp({
         name: 'count',
         description: 'Counts.',
-        serial: true,
         async execute() {
           window.React.startTransition(() => setCount(count + 1));
           await fetch('/');
@@ -119,9 +123,10 @@ test('500 tools at once cause a handful of listings, and can be called from the 
 
 test('the fake goes over the native API, and comes off again', async () => {
   const page = await open(site.url);
-  const seen = await page.evaluate(() => {
+  const seen = await page.evaluate(async () => {
+    const { installModelContext } = await window.loadFake();
     const native = document.modelContext;
-    const { uninstall } = window.installModelContext();
+    const { uninstall } = installModelContext();
     const during = document.modelContext === native;
     uninstall();
     return [during, document.modelContext === native];

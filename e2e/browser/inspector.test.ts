@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
-import { DOUBLE_CLICK_MS } from '../../packages/webmcp-hooks/src/react/internal/double-click';
 import { browserForFile, call, expectText, openShop, serveFixture, signIn } from './helpers';
 
+const DOUBLE_CLICK_MS = 500;
 const open = await browserForFile();
 
 /** A timer of the page, so that it ends after the page's own. */

@@ -3,8 +3,10 @@ import { browserForFile, forTest, serveFixture, toolNames } from './helpers';
 
 const open = await browserForFile();
 
-test('a serial tool that loads another page answers first, and one that stays still waits for its commit', async () => {
-  const api = (_request, response) => response.end('Elsewhere');
+test('a write that loads another page answers first, and one that stays still waits for its commit', async () => {
+  // The other page comes only after the answer, so that the test is no race.
+  let responded;
+  const api = (_request, response) => void responded.then(() => response.end('Elsewhere'));
   const site = await forTest(serveFixture('leaving.tsx', { mode: 'production', api }));
   const page = await open();
   // A caller inside the page would be unloaded with it.
@@ -15,7 +17,7 @@ test('a serial tool that loads another page answers first, and one that stays st
     await page.goto(site.url);
     await expect.poll(() => toolNames(page)).toContain(toolName);
     const { frameTree } = await devtools.send('Page.getFrameTree');
-    const responded = new Promise((resolve) => devtools.once('WebMCP.toolResponded', resolve));
+    responded = new Promise((resolve) => devtools.once('WebMCP.toolResponded', resolve));
     await devtools.send('WebMCP.invokeTool', { frameId: frameTree.frame.id, toolName, input: {} });
     return (await responded).output;
   }
@@ -26,7 +28,9 @@ test('a serial tool that loads another page answers first, and one that stays st
     ['expire', { isError: true, code: 'failed', error: 'Sign in.' }],
   ]) {
     expect([name, await answerOf(name)]).toEqual([name, expected]);
+    expect(page.logs.splice(0)).toContain('Shown at the answer: 0');
     await page.waitForURL('**/elsewhere');
   }
-  expect([await answerOf('intercepted'), await answerOf('prevented')]).toEqual([{ count: 1 }, { count: 1 }]);
+  for (const name of ['intercepted', 'prevented', 'download'])
+    expect([name, await answerOf(name)]).toEqual([name, { count: 1 }]);
 });

@@ -4,7 +4,7 @@ import { browserForFile, call, forTest } from './helpers';
 
 const open = await browserForFile();
 
-test('the core works in a plain module script, with no React, process or validator', async () => {
+test('the core works in a plain module script, with no React, process or other package', async () => {
   const site = await forTest(serveFolder('.'));
   const page = await open(`${site.url}/examples/plain/`);
   await page.getByText('Agents can search this list.').waitFor();
@@ -16,11 +16,9 @@ test('the core works in a plain module script, with no React, process or validat
   expect(page.logs).toEqual([]);
 });
 
-test('an import map gives a plain page the validator', async () => {
+test('a plain page checks a JSON Schema, with no import map for the validator', async () => {
   const site = await forTest(serveFolder('.'));
   const page = await open(`${site.url}/examples/plain/`);
-  const imports = { '@cfworker/json-schema': '/node_modules/@cfworker/json-schema/dist/esm/index.js' };
-  await page.addScriptTag({ type: 'importmap', content: JSON.stringify({ imports }) });
   await page.evaluate(`import('webmcp-hooks/core').then(({ registerTool }) =>
     registerTool(document.modelContext, { name: 'brew', description: 'Brews.', inputSchema: { required: ['id'] }, execute: () => 1 }))`);
   expect([(await call(page, 'brew')).code, await call(page, 'brew', { id: 'a' })]).toEqual([

@@ -13,7 +13,7 @@ const { readAgentView, useSearchCatalogTool, useWebMcp } = await import('webmcp-
 const commonJs = createRequire(import.meta.url)('webmcp-hooks');
 const { registerSearchTool } = await import('webmcp-hooks/core');
 const { WebMcpInspector } = await import('webmcp-hooks/devtools');
-const { useWebMcpSupported } = await import('webmcp-hooks/supported');
+const { useWebMcpSupported } = await import('webmcp-hooks/page');
 const { verifySearch } = await import('webmcp-hooks/playwright');
 const { installModelContext } = await import('webmcp-hooks/testing');
 

@@ -11,7 +11,6 @@ function Counter() {
     name: 'add',
     description: 'Adds.',
     inputSchema: { type: 'object', properties: { by: { type: 'integer' } }, required: ['by'] },
-    serial: true,
     execute: ({ by }) => setCount(count + by),
   });
   return <output>{count}</output>;

@@ -17,14 +17,14 @@ const MAY_IMPORT = {
   'core/schema': ['core/tool', '@cfworker/json-schema'],
   'core/host': ['core/tool'],
   'core/page': ['core/tool', 'core/host'],
-  'core/call': ['core/tool', 'core/schema'],
-  'core/search': ['core/tool', 'core/schema', 'core/call'],
+  'core/call': ['core/tool', 'core/schema', 'core/host', 'core/page'],
+  'core/search': ['core/tool'],
   core: CORE,
-  'react/internal': [...CORE, 'react'],
+  'react/internal': [...CORE, 'core', 'react'],
   react: [...CORE, 'core', 'react/internal'],
-  testing: ['core/tool', 'core/host'],
+  testing: ['core', 'core/tool', 'core/host', 'core/call'],
   playwright: ['core/tool', 'core/host', 'core/search', 'playwright-core'],
-  devtools: [...CORE, 'react', 'react-dom', 'react/internal'],
+  devtools: [...CORE, 'core', 'react', 'react-dom', 'react/internal'],
   '.': [...CORE, 'core', 'react', 'react/internal'],
 };
 
@@ -78,19 +78,27 @@ test("the React entries, and no others, are marked 'use client'", () => {
   const marked = [
     'index',
     'page',
-    'supported',
     'core/index',
     'testing/index',
     'devtools/index',
     'playwright/index',
   ].filter((entry) => read(`${PACKAGE}/dist/${entry}.js`).startsWith("'use client'"));
-  expect(marked).toEqual(['index', 'page', 'supported', 'devtools/index']);
+  expect(marked).toEqual(['index', 'page', 'devtools/index']);
 });
 
 test('an app that imports only the hook gets nothing of the inspector, the fake, search, forms, views or arrival', async () => {
   const bundle = (await bundleImport('useWebMcp', 'webmcp-hooks')).map(({ text }) => text).join('');
   expect(bundle).toContain('Cannot register the tool');
   expect(bundle).not.toMatch(
-    /WebMCP inspector|Duplicate tool name|search_catalog|still submit|did not show|"places"|"views"|get_current_view/,
+    /WebMCP inspector|Duplicate tool name|search_catalog|dismissed|did not show|"places"|get_current_view/,
   );
+});
+
+test('all that answers calls is in one lazy chunk, with the validator', async () => {
+  const chunks = await bundleImport('useWebMcp', 'webmcp-hooks');
+  const having = (text) => chunks.filter((chunk) => chunk.text.includes(text));
+  const lazy = chunks.filter(({ upFront }) => !upFront);
+  expect(lazy).toHaveLength(1);
+  for (const text of ['To keep waiting', 'Invalid input', 'does not match pattern'])
+    expect(having(text)).toEqual(lazy);
 });

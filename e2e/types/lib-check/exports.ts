@@ -48,8 +48,7 @@ export type {
   SearchReport,
   VerifySearchOptions,
 } from 'webmcp-hooks/playwright';
-export type { useAgentView } from 'webmcp-hooks/page';
-export type { useWebMcpSupported } from 'webmcp-hooks/supported';
+export type { useAgentView, useWebMcpSupported } from 'webmcp-hooks/page';
 export type { InstalledModelContext, ModelContextOptions, RegisteredTool } from 'webmcp-hooks/testing';
 
 export const listing: Promise<WebMCP.Tool[]> | undefined = document.modelContext?.getTools();

@@ -1,6 +1,6 @@
 'use client';
 
-export type { ToolCallEnd, ToolCallOutcome } from './core/call/activity.js';
+export type { ToolCallEnd, ToolCallOutcome } from './core/tool/activity.js';
 export { defineTool } from './core/define-tool.js';
 export type { AvailableTool, CallToolOptions } from './core/host/available-tools.js';
 export { readAgentView, type AgentView } from './core/page/read-agent-view.js';

@@ -4,7 +4,6 @@ import * as core from 'webmcp-hooks/core';
 import * as devtools from 'webmcp-hooks/devtools';
 import * as page from 'webmcp-hooks/page';
 import * as playwright from 'webmcp-hooks/playwright';
-import * as supported from 'webmcp-hooks/supported';
 import * as testing from 'webmcp-hooks/testing';
 
 // A released export is a promise: this list only ever grows. The types are listed in e2e/types/lib-check.
@@ -48,7 +47,6 @@ test.each([
     ],
   ],
   ['webmcp-hooks/page', page, ['useAgentView', 'useArrival', 'useWebMcpSupported']],
-  ['webmcp-hooks/supported', supported, ['useWebMcpSupported']],
   ['webmcp-hooks/playwright', playwright, ['agentFor', 'verifySearch', 'webMcpArgs']],
   ['webmcp-hooks/testing', testing, ['installModelContext']],
   ['webmcp-hooks/devtools', devtools, ['WebMcpInspector']],

@@ -1,5 +1,6 @@
 import { act, renderHook } from '@testing-library/react';
-import { onTestFinished, vi } from 'vitest';
+import { lazy } from 'react';
+import { expect, onTestFinished, vi } from 'vitest';
 import { useWebMcp } from 'webmcp-hooks';
 import { installModelContext } from 'webmcp-hooks/testing';
 
@@ -38,7 +39,6 @@ export const settle = () => act(() => pause());
 export async function mountTool(overrides = {}, renderOptions = {}) {
   const view = renderHook((changes) => useWebMcp(tool({ ...overrides, ...changes })), renderOptions);
   await settle();
-  await vi.dynamicImportSettled();
   return { ...view, update: view.rerender };
 }
 
@@ -62,3 +62,30 @@ export function slowHandler() {
 export const takeLogs = () => globalThis.capturedLogs.splice(0);
 
 export const failure = (code, error) => ({ isError: true, code, error });
+
+/** Moves a fake clock on, and lets React render what comes of it. */
+export const pass = (ms = 0) => act(() => vi.advanceTimersByTimeAsync(ms));
+
+/** Installs the fake on a fake clock. `send` gives a call whose `answer` is `'waiting'` until it has one. */
+export function installOnClock() {
+  const agent = install();
+  vi.useFakeTimers();
+  async function send(name, input = {}) {
+    const caller = new AbortController();
+    const call = { answer: 'waiting', cancel: () => act(async () => caller.abort('cancelled')) };
+    const hear = (answer) => (call.answer = answer);
+    const { execute } = agent.registrations.findLast((each) => each.name === name);
+    await act(async () => void execute(input, caller).then(hear, hear));
+    return call;
+  }
+  return { ...agent, send };
+}
+
+/** A part of a page that suspends until the test calls `load`. */
+export function slowPart() {
+  const { promise, resolve } = deferred();
+  return { Part: lazy(() => promise), load: () => act(async () => resolve({ default: () => null })) };
+}
+
+export const READ = { annotations: { readOnlyHint: true } };
+export const matching = (code, pattern) => failure(code, expect.stringMatching(pattern));

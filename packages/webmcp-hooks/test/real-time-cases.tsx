@@ -13,7 +13,9 @@ import {
   waitForArrival,
 } from 'webmcp-hooks';
 import { callTool, listTools } from 'webmcp-hooks/core';
-import { MAX_WAIT_MS } from '../src/react/internal/commit-watcher';
+
+/** How long an update that React holds back delays the answer of a write without `result`. */
+const MAX_WAIT_MS = 1000;
 
 const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 const named = (name) => ({ name, description: 'A tool.' });
@@ -55,7 +57,9 @@ function useAdd(count, apply) {
 export const CASES = {
   "a suspended transition of the page holds up neither serial calls nor the person's own": {
     async run({ mount, callAll, text, countTimeouts }) {
-      const Never = suspending(Infinity);
+      // React 18 renders all transitions together, whatever the library does. So there, the page must load.
+      const isReact18 = version.startsWith('18');
+      const Never = suspending(isReact18 ? 300 : Infinity);
       const person = {};
       function Part({ name, children }) {
         const [on, set] = useState(false);
@@ -78,8 +82,7 @@ export const CASES = {
       await until(() => Never.hasSuspended);
       const timeouts = countTimeouts();
       const counts = await callAll('add', 3);
-      // React 18 renders all transitions together, whatever the library does.
-      if (version.startsWith('18')) return [counts, 0, 'other tab'];
+      if (isReact18) return [counts, 0, 'other tab'];
       person.switchTab();
       await until(text);
       return [counts, timeouts(), text()];

@@ -87,8 +87,7 @@ interface HookTool<TInput, TResult, TIn extends object, TOut extends object, TGi
   execute(input: InputOf<TInput, TIn>, options: WebMcpExecuteOptions): Returned<TResult, TOut, TGiven>;
   /**
    * Makes the agent's answer from the state that the handler caused. It runs after React has committed the
-   * handler's updates, and gets what the handler returned. It implies `serial`. Default: the handler's
-   * return value is the answer.
+   * handler's updates, and gets what the handler returned. Default: the handler's return value is the answer.
    */
   result?: ((returned: TResult) => ResultOf<unknown, TOut> | Promise<ResultOf<unknown, TOut>>) | undefined;
 }

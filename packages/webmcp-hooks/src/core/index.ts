@@ -1,5 +1,5 @@
-export { subscribeToCalls } from './call/activity.js';
-export type { ToolCallEnd, ToolCallEvent, ToolCallOutcome, ToolCallStart } from './call/activity.js';
+export { subscribeToCalls } from './tool/activity.js';
+export type { ToolCallEnd, ToolCallEvent, ToolCallOutcome, ToolCallStart } from './tool/activity.js';
 export { defineTool } from './define-tool.js';
 export { callTool, listTools } from './host/available-tools.js';
 export type { AvailableTool, CallToolOptions, ListToolsOptions } from './host/available-tools.js';

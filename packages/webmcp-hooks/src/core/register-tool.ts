@@ -1,9 +1,10 @@
-import { executeOf } from './call/call.js';
 import type { InferredTool } from './define-tool.js';
 import { describeTool } from './tool/descriptor.js';
 import { isHost } from './host/find.js';
 import { register } from './host/register.js';
-import { withdraw, type LiveTool } from './tool/live-tool.js';
+import { executeOf } from './lazy-half.js';
+import { tellWorks, type LiveTool } from './tool/live-tool.js';
+import type { Tool } from './tool/options.js';
 
 export interface RegisterToolOptions {
   /** Withdraws the tool when it aborts. Default: none. */
@@ -37,13 +38,16 @@ export async function registerTool<
 ): Promise<ToolRegistration> {
   if (!isHost(context)) return unsupported();
   if (signal?.aborted) throw signal.reason;
+  const { enabled = true } = tool as Tool;
+  if (!enabled) return { supported: true, dispose() {} };
 
-  const live: LiveTool = { tool, descriptor: describeTool(tool), open: true, calls: new Set() };
+  const live: LiveTool = { tool, descriptor: describeTool(tool), open: true, works: new Set() };
   const controller = new AbortController();
   function dispose() {
     signal?.removeEventListener('abort', dispose);
     controller.abort();
-    withdraw(live);
+    live.open = false;
+    tellWorks(live);
   }
   signal?.addEventListener('abort', dispose);
 

@@ -1,5 +1,6 @@
-import { startDeadline } from './call/deadline.js';
+import { startDeadline } from './tool/deadline.js';
 import { places } from './page/places.js';
+import { withoutSecrets } from './page/secrets.js';
 import { ToolError } from './tool/failure.js';
 import { abridge } from './tool/text.js';
 
@@ -18,7 +19,7 @@ export function waitForArrival(
   return new Promise((resolve, reject) => {
     const { shown, listeners } = places();
     const timer = startDeadline(() => {
-      const others = new Set(Array.from(shown, (each) => `"${abridge(each.place, 200)}"`));
+      const others = new Set(Array.from(shown, (each) => `"${abridge(withoutSecrets(each.place), 200)}"`));
       const instead = others.size ? ` It shows ${abridge([...others].join(', '), 500)}.` : '';
       const message = `The page did not show "${abridge(place, 300)}" within ${timeoutMs} ms.${instead} It may still be loading, so check before trying again.`;
       stop();

@@ -5,10 +5,6 @@ const BUDGETS = { name: 30, description: 500, parameter: 150, result: 1500, tool
 const MAX_NAME_FOR_MODELS = 64;
 const COMBINATORS = ['anyOf', 'oneOf', 'allOf'];
 
-/** A call that takes longer may find that its caller has gone. */
-export const SLOW_CALL_MS = 55_000;
-export const SLOW_CALL = `This call took over ${SLOW_CALL_MS / 1000} s. Agent clients give up after 30 to 60 s, so give the tool a shorter timeoutMs, or a form keepDraft.`;
-
 function overBudget(what: string, length: number, budget: number): string[] {
   return length > budget ? [`${what} has ${length} characters. Aim for ${budget} at most.`] : [];
 }

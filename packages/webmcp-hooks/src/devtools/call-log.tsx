@@ -1,12 +1,12 @@
 import { Fragment, useContext, useEffect, useState } from 'react';
-import { subscribeToCalls, type ToolCallEvent } from '../core/call/activity.js';
+import { subscribeToCalls, type ToolCallEvent } from '../core/tool/activity.js';
 import { isFailure } from '../core/tool/failure.js';
 import { abridge } from '../core/tool/text.js';
-import { adviseOnResult, SLOW_CALL, SLOW_CALL_MS } from './advice.js';
+import { adviseOnResult } from './advice.js';
 import { Age, OLD } from './age.js';
 import { Advice, Code, Row } from './parts.js';
 import { styles } from './styles.js';
-import { preview, toText } from './to-text.js';
+import { preview, toText, withCause } from './to-text.js';
 
 const MAX_LOGGED = 50;
 const MAX_STATUS = 200;
@@ -28,7 +28,7 @@ function toLogged(event: ToolCallEvent): LoggedCall {
   const call = { id: event.id, name: event.name, input: preview(toText(event.input)) };
   if (event.type === 'start') return { ...call, status: 'running', advice: [] };
   const succeeded = event.outcome === 'success';
-  const answer = toText(succeeded ? event.result : event.error);
+  const answer = succeeded ? toText(event.result) : withCause(event.error);
   // The code "failed" says nothing by itself.
   const reason =
     event.outcome === 'failed' && isFailure(event.error)
@@ -44,7 +44,6 @@ function toLogged(event: ToolCallEvent): LoggedCall {
     advice: [
       ...(succeeded ? adviseOnResult(answer) : []),
       ...(event.outcome === 'cancelled' ? [effect] : []),
-      ...(event.duration > SLOW_CALL_MS ? [SLOW_CALL] : []),
     ],
   };
 }
@@ -65,16 +64,6 @@ export function useCallLog(): LoggedCall[] {
     [],
   );
   return calls;
-}
-
-/** A call that hangs has no end at which to advise on it. */
-function WhileRunning() {
-  const [isSlow, setIsSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setIsSlow(true), SLOW_CALL_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return <Advice lines={isSlow ? [SLOW_CALL] : []} />;
 }
 
 export function CallLog({ calls, onClear }: { calls: LoggedCall[]; onClear: () => void }) {
@@ -104,7 +93,7 @@ export function CallLog({ calls, onClear }: { calls: LoggedCall[]; onClear: () =
             <Code label="Input" text={input} />
             {answer !== undefined && <Code label="Outcome" text={answer} />}
           </Row>
-          {answer === undefined ? <WhileRunning /> : <Advice lines={advice} />}
+          <Advice lines={advice} />
         </Fragment>
       ))}
     </section>

@@ -1,6 +1,6 @@
 // Keeps what was meant for the panel from acting on the app.
 import type { SyntheticEvent } from 'react';
-import { DOUBLE_CLICK_MS } from '../react/internal/double-click.js';
+import { DOUBLE_CLICK_MS } from '../react/internal/pause.js';
 
 const SAME_SPOT_PX = 16;
 /** The two taps of a finger land further apart than the two clicks of a mouse. */

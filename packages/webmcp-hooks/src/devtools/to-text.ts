@@ -15,3 +15,9 @@ export function toText(value: unknown, indent?: number): string {
 export function preview(text: string): string {
   return abridge(text, MAX_LOGGED);
 }
+
+/** A failure, with the exception behind it that agents do not get to see. */
+export function withCause(error: unknown): string {
+  const { cause } = Object(error) as { cause?: unknown };
+  return cause === undefined ? toText(error) : `${toText(error)}\nCause: ${toText(cause)}`;
+}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { AvailableTool } from '../core/host/available-tools.js';
-import { loadValidator } from '../core/schema/check-schema.js';
+import { loadLazyHalf } from '../core/lazy-half.js';
 import { adviseOnTool } from './advice.js';
 import { CallForm } from './call-form.js';
 import { Advice, Code, Row } from './parts.js';
@@ -12,9 +12,9 @@ function useSchemaFaults(tool: AvailableTool): string[] {
   const [findFaults, setFindFaults] = useState<(tool: AvailableTool) => string[]>();
   const hasSchema = !!(tool.inputSchema ?? tool.outputSchema);
   useEffect(() => {
-    // A call reports a validator that does not load.
+    // A call reports a failure to load.
     if (hasSchema)
-      loadValidator().then(
+      loadLazyHalf().then(
         ({ schemaFaults }) => setFindFaults(() => schemaFaults),
         () => {},
       );

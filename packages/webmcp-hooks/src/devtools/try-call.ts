@@ -1,4 +1,4 @@
-import { subscribeToCalls, type ToolCallEnd } from '../core/call/activity.js';
+import { subscribeToCalls, type ToolCallEnd } from '../core/tool/activity.js';
 import { callTool, type AvailableTool } from '../core/host/available-tools.js';
 import { isToolFailure } from '../core/tool/failure.js';
 import { sameJson } from '../core/tool/same-json.js';

@@ -34,8 +34,6 @@ export function useAgentViewTool(options: AgentViewToolOptions = {}): WebMcpStat
     onError,
     annotations: HINTS,
     inputSchema: NO_INPUT,
-    // The input is never read, so there is no reason to download the validator.
-    validate: false,
     // The view must show the effect of every write that was sent before this call.
     serial: true,
     execute: readAgentView,

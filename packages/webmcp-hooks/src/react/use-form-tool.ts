@@ -12,11 +12,12 @@ export interface FormToolOptions<TInput = unknown, TIn extends object = object, 
   /** The same two kinds, for what a save resolves with. Default: any result. */
   outputSchema?: Usable<TOut> | undefined;
   /**
-   * Keeps the draft on screen when its call times out or is cancelled. A later call with the same input
-   * then learns what the person did with it. Default: `false`.
+   * Whether the form holds typing of the person's, as react-hook-form's `formState.isDirty` says. `true` refuses
+   * new input, and `false` lets it replace a draft that no call waits for. Default: unknown, so new input
+   * opens only if no draft is open.
    */
-  keepDraft?: boolean | undefined;
-  /** How long a call waits for the person. Default: 25,000 with `keepDraft`, and otherwise 300,000. */
+  dirty?: boolean | undefined;
+  /** How long a call waits for the person before it is answered with `pending`. The draft stays. Default: 25,000. */
   timeoutMs?: number | undefined;
   /**
    * Puts the agent's input into the form. It may be async, and may refuse with a `ToolError`. Its signal
@@ -37,9 +38,7 @@ export interface FormTool<TInput = unknown, TResult = unknown> extends WebMcpSta
   decline: () => void;
 }
 
-const STILL_REVIEWING =
-  ' The person is still reviewing the form. To keep waiting, call this tool again with the same input. That does not open a second form.';
-const MAY_STILL_SUBMIT = ' The person may still submit the form, so check before trying again.';
+const NO_HANDLER = () => {};
 
 /** Lets an agent fill in the app's own form. Only the person submits it, and the agent learns what was saved. */
 export function useFormTool<
@@ -51,16 +50,13 @@ export function useFormTool<
   const [draft, showDraft] = useState<Input | null>(null);
   const [form] = useState(() => createForm<Input>(options, showDraft));
   useInsertionEffect(() => form.update(options));
-  const { keepDraft, timeoutMs = keepDraft ? 25_000 : 300_000 } = options;
   const tool: Tool<Input> = {
     ...options,
-    timeoutMs,
-    // A wait for the person must not hold the queue, whatever options were spread in.
-    serial: false,
+    patienceMs: options.timeoutMs,
+    openDraft: form.openDraft,
+    // The person's save takes the place of these, whatever options were spread in.
+    execute: NO_HANDLER,
     result: undefined,
-    stoppedNotes: { timeout: keepDraft ? STILL_REVIEWING : MAY_STILL_SUBMIT, unavailable: MAY_STILL_SUBMIT },
-    onWithdrawal: form.withdraw,
-    execute: form.execute,
   };
   const state = useWebMcp(tool as Tool);
 

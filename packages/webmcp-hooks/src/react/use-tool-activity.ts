@@ -1,8 +1,8 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { pageCalls, subscribeToCalls, type ToolCallEnd } from '../core/call/activity.js';
+import { pageCalls, subscribeToCalls, type ToolCallEnd } from '../core/tool/activity.js';
 
 export interface ToolActivity {
-  /** Whether a call is unanswered, be it waiting or in its handler. */
+  /** Whether the work for a call has yet to end, be it waiting or in its handler. */
   running: boolean;
   /** The last call that ended while this component was watching. */
   lastCall: ToolCallEnd | null;

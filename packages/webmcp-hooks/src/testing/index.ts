@@ -1,5 +1,9 @@
+import * as lazyHalf from '../core/call/calls.js';
 import type { CallToolOptions } from '../core/host/available-tools.js';
 import { parseResult } from '../core/host/parse-result.js';
+import { setLazyHalf } from '../core/lazy-half.js';
+import { subscribeToCalls } from '../core/tool/activity.js';
+import { renderInsideAct } from './act-queue.js';
 import type { RegisteredTool } from './admission.js';
 import { chromiumText, createHost, type ModelContextOptions } from './hosts.js';
 import { allowUpdatesOutsideAct, letReactRender } from './react-test-support.js';
@@ -15,7 +19,7 @@ export interface InstalledModelContext {
    * It rejects with the handler's own exception, which `executeTool` would mask.
    */
   call: (name: string, input?: object, options?: CallToolOptions) => Promise<unknown>;
-  /** Puts back whatever `document.modelContext` was. */
+  /** Ends all unfinished work, forgets the outcomes that nobody has heard, and puts back whatever `document.modelContext` was. */
   uninstall: () => void;
 }
 
@@ -30,7 +34,17 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
   const host = createHost(registry, options);
   const previous = Object.getOwnPropertyDescriptor(document, 'modelContext');
   Object.defineProperty(document, 'modelContext', { value: host, configurable: true, writable: true });
+  // Loaded already, so that a test with fake timers need not wait for it.
+  setLazyHalf(lazyHalf);
   const unfinished = new Set<() => void>();
+
+  // Work can go on after its call has been answered, and update React outside `act()`.
+  const working = new Map<number, () => void>();
+  const unsubscribe = subscribeToCalls(({ type, id }) => {
+    if (type === 'start') return void working.set(id, allowUpdatesOutsideAct());
+    working.get(id)?.();
+    working.delete(id);
+  });
 
   return {
     tools: registry.tools,
@@ -42,7 +56,8 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
           `There is no tool named "${name}". ${names ? `The tools are: ${names}.` : 'No tool is registered. Install the fake before you render.'}`,
         );
       }
-      const finish = allowUpdatesOutsideAct();
+      const ends = [allowUpdatesOutsideAct(), renderInsideAct()];
+      const finish = () => ends.forEach((end) => end());
       unfinished.add(finish);
       try {
         return await registry.invoke(name, input, signal, async (handler) => {
@@ -57,7 +72,10 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
     },
 
     uninstall() {
-      for (const finish of unfinished) finish();
+      if (working.size) registry.expectUpdates();
+      lazyHalf.endAllWork();
+      unsubscribe();
+      for (const finish of [...unfinished, ...working.values()]) finish();
       if (Reflect.get(document, 'modelContext') !== host) return;
       if (previous) Object.defineProperty(document, 'modelContext', previous);
       else Reflect.deleteProperty(document, 'modelContext');

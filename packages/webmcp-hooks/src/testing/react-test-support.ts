@@ -1,5 +1,5 @@
 // Taken at import, so that a test's fake timers do not stall the kit.
-const realSetTimeout = globalThis.setTimeout;
+export const realSetTimeout = globalThis.setTimeout;
 
 /** React renders an update from outside `act()` in a later task, and runs its effects in another. */
 const TASKS_TO_RENDER = 4;
@@ -14,8 +14,8 @@ let filter: { installed: typeof console.error; original: typeof console.error } 
 /**
  * Drops React's "not wrapped in act" warning, and no other, until the returned function is called.
  *
- * What the browser causes cannot go through `act()`: that holds back the very commit that a serial
- * call waits for. Clearing IS_REACT_ACT_ENVIRONMENT instead would raise another warning whenever the
+ * What the browser causes cannot go through `act()`: that holds back the very commit that a write
+ * waits for. Clearing IS_REACT_ACT_ENVIRONMENT instead would raise another warning whenever the
  * test has an `act()` of its own open.
  */
 export function allowUpdatesOutsideAct(): () => void {

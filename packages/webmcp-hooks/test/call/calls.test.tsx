@@ -3,7 +3,7 @@ import { render, screen } from '@testing-library/react';
 import { startTransition, useLayoutEffect, useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { ToolError, useWebMcp } from 'webmcp-hooks';
-import { failure, install, mountTool, pause, slowHandler, takeLogs, tool } from '../helpers';
+import { failure, install, mountTool, pause, READ, slowHandler, takeLogs, tool } from '../helpers';
 
 describe('results', () => {
   test.each([[{ a: [1] }], ['123'], [0], [false], [null]])('%j goes out as it is', async (value) => {
@@ -25,10 +25,10 @@ describe('results', () => {
     ['cycle', cycle],
     ['BigInt', { n: 1n }],
     ['function', () => {}],
-  ])('a %s is an exception that names the tool', async (_kind, value) => {
+  ])('a %s from a read is an exception that names the tool', async (_kind, value) => {
     const agent = install();
     const onError = vi.fn();
-    await mountTool({ execute: () => value, onError });
+    await mountTool({ execute: () => value, onError, ...READ });
     await expect(agent.call('greet')).rejects.toThrow(/"greet" returned a value that JSON cannot carry/);
     expect(onError).toHaveBeenCalledOnce();
   });
@@ -45,6 +45,19 @@ describe('failures', () => {
     await expect(agent.call('greet')).rejects.toBe(error);
     expect(onError).not.toHaveBeenCalled();
     expect(error).toMatchObject({ name: 'ToolError', code: 'failed', cause: 'secret' });
+  });
+
+  test('a ToolError passes on its data, unless JSON cannot carry that', async () => {
+    const agent = install();
+    const failing = (data) => ({ execute: () => Promise.reject(new ToolError('Sold out.', { data })) });
+    const { update } = await mountTool(failing({ left: 0, at: new Date(0) }));
+    const soldOut = failure('failed', 'Sold out.');
+    expect(await agent.call('greet')).toEqual({ ...soldOut, data: { left: 0, at: new Date(0).toJSON() } });
+    update(failing(1n));
+    expect([await agent.call('greet'), takeLogs()]).toStrictEqual([
+      soldOut,
+      [expect.stringContaining('JSON cannot carry')],
+    ]);
   });
 
   test('a long message is cut below 1,000 characters, between emoji', async () => {
@@ -127,11 +140,11 @@ describe('the deadline', () => {
 
   test('and the listeners of a finished call are gone', async () => {
     const agent = install();
-    await mountTool({ timeoutMs: 500 });
+    await mountTool({ timeoutMs: 500, ...READ });
     vi.useFakeTimers();
     const { signal } = new AbortController();
     const call = agent.registrations[0].execute({}, { signal });
-    expect([vi.getTimerCount(), getEventListeners(signal, 'abort').length]).toEqual([1, 1]);
+    expect([vi.getTimerCount() > 0, getEventListeners(signal, 'abort').length]).toEqual([true, 1]);
     await call;
     expect([vi.getTimerCount(), getEventListeners(signal, 'abort').length]).toEqual([0, 0]);
   });
@@ -142,6 +155,26 @@ describe.each([
   ['enabled: false', (view) => view.update({ enabled: false })],
   ['a new name', (view) => view.update({ name: 'other' })],
 ])('withdrawal by %s', (_way, withdraw) => {
+  test('aborts a read by default, and lets a write finish', async () => {
+    const agent = install();
+    const answers = [];
+    for (const options of [READ, {}]) {
+      const handler = slowHandler();
+      const view = await mountTool({ execute: handler.execute, ...options });
+      const call = agent.call('greet');
+      const signal = await handler.started;
+      withdraw(view);
+      handler.resolve('done');
+      const answer = await call;
+      answers.push([answer.code ?? answer, signal.aborted]);
+      view.unmount();
+    }
+    expect(answers).toEqual([
+      ['unavailable', true],
+      ['done', false],
+    ]);
+  });
+
   test.each([
     [false, 'done'],
     [true, failure('unavailable', expect.stringContaining('no longer available'))],

@@ -63,10 +63,9 @@ test('requests come oldest first, and each has one answer', async () => {
 test.each([
   ['signing out', ({ view }) => view.rerender({ enabled: false }), 'unavailable'],
   ['cancellation', ({ caller }) => caller.abort('cancelled'), 'cancelled'],
-  ['the deadline of 60 s', () => vi.advanceTimersByTime(60_000), 'declined'],
+  ['its own deadline', () => vi.advanceTimersByTime(20_000), 'declined'],
 ])('%s closes the request, and a late approval orders nothing', async (_cause, close, outcome) => {
-  const view = mountCheckout();
-  await vi.dynamicImportSettled();
+  const view = mountCheckout({ timeoutMs: 20_000 });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const caller = new AbortController();
   const call = view.agent.call('checkout', {}, caller).then(({ code }) => code, String);
@@ -137,15 +136,50 @@ test('a request that arrives just after an answer waits too', async () => {
 });
 
 test("a request's time starts when it shows, and its end says that nobody answered", async () => {
-  const { calls, result, shownAfter } = await withTwoRequests();
-  await shownAfter(59_000);
-  act(() => result.current.decline());
-  expect((await calls[0]).error).toMatch(/^The person did not approve/);
-  expect([await shownAfter(500), await shownAfter(59_999), await shownAfter(1)]).toEqual([2, 2, undefined]);
-  expect(await calls[1]).toMatchObject({
+  const { agent, result, shownAfter } = await withTwoRequests();
+  await shownAfter(299_000);
+  await act(async () => result.current.decline());
+  expect((await agent.call('checkout', { cart: 1 })).error).toMatch(/^The person did not approve/);
+  expect([await shownAfter(500), await shownAfter(299_999), await shownAfter(1)]).toEqual([2, 2, undefined]);
+  expect(await agent.call('checkout', { cart: 2 })).toMatchObject({
     code: 'declined',
     error: expect.stringMatching(/^Nobody answered/),
   });
+});
+
+test('no request shows until the person has stopped typing for 1 s', async () => {
+  const { agent, result, shownAfter } = await withTwoRequests();
+  act(() => result.current.approve());
+  await shownAfter(400);
+  fireEvent.keyDown(document.body, { key: 'a' });
+  expect([await shownAfter(999), await shownAfter(1)]).toEqual([undefined, 2]);
+
+  // A `confirm` of the app's own waits too.
+  const confirm = vi.fn(() => true);
+  await mountTool({ confirm });
+  fireEvent.keyDown(document.body, { key: 'a' });
+  const answer = agent.call('greet');
+  await shownAfter(0);
+  await shownAfter(999);
+  expect(confirm).not.toHaveBeenCalled();
+  await shownAfter(1);
+  expect(await answer).toBe('hello');
+});
+
+test('a change of language keeps the request open', async () => {
+  const { agent, nextRequest, rerender, result } = mountCheckout();
+  const inLanguage = (text) => ({
+    description: text,
+    inputSchema: z.object({ n: z.number().describe(text) }),
+  });
+  rerender(inLanguage('Orders.'));
+  const call = agent.call('checkout', { n: 1 });
+  const request = await nextRequest();
+  rerender(inLanguage('Bestellt.'));
+  await act(() => pause());
+  expect(result.current).toBe(request);
+  act(() => request.approve());
+  expect(await call).toBe('ordered');
 });
 
 test('a request outlasts a Suspense fallback, under Strict Mode too', async () => {

@@ -1,9 +1,23 @@
-import { render, renderHook } from '@testing-library/react';
-import { lazy, startTransition, StrictMode, Suspense, useState } from 'react';
+import { act, render, renderHook } from '@testing-library/react';
+import { lazy, startTransition, StrictMode, Suspense, useState, useSyncExternalStore } from 'react';
 import { expect, test, vi } from 'vitest';
-import { ToolError, useWebMcp, useWebMcpTools } from 'webmcp-hooks';
+import { readAgentView, ToolError, useWebMcp, useWebMcpTools } from 'webmcp-hooks';
 import { z } from 'zod';
-import { deferred, failure, install, mountTool, pause, slowHandler, tool } from '../helpers';
+import {
+  deferred,
+  failure,
+  install,
+  installOnClock,
+  matching,
+  mountTool,
+  pass,
+  pause,
+  READ,
+  slowHandler,
+  slowPart,
+  takeLogs,
+  tool,
+} from '../helpers';
 
 function useTodos(options) {
   const [todos, setTodos] = useState([]);
@@ -35,6 +49,7 @@ test('it sees the update that disables its own tool', async () => {
 test('it gets what the handler returned, which need not be JSON, and outputSchema checks its answer', async () => {
   const agent = install();
   const { update } = await mountTool({
+    ...READ,
     outputSchema: z.object({ size: z.number() }),
     execute: async () => new Set([1n]),
     result: (set) => ({ size: set.size, secret: 1 }),
@@ -62,10 +77,10 @@ test('it does not run after a failure or a cancellation', async () => {
   expect(result).not.toHaveBeenCalled();
 });
 
-test("its exception counts as the handler's, and frees the queue", async () => {
+test("in a read, its exception counts as the handler's, and frees the queue", async () => {
   const agent = install();
   const onError = vi.fn();
-  const { update } = await mountTool({ onError, result: () => JSON.parse('{') });
+  const { update } = await mountTool({ ...READ, onError, result: () => JSON.parse('{') });
   await expect(agent.call('greet')).rejects.toThrow(SyntaxError);
   update({ explainError: () => 'Explained.' });
   expect([await agent.call('greet'), onError.mock.calls.length]).toEqual([
@@ -104,7 +119,7 @@ function mountSuspending(options) {
   );
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const answered = vi.fn((answer) => answer);
-  async function pass(ms) {
+  async function passInFallback(ms) {
     while (!document.body.textContent.includes('loading')) await pause();
     vi.advanceTimersByTime(ms);
     await pause(30);
@@ -112,7 +127,7 @@ function mountSuspending(options) {
   return {
     answer: agent.call('greet').then(answered),
     answered,
-    pass,
+    pass: passInFallback,
     load: () => page.resolve({ default: () => null }),
   };
 }
@@ -149,4 +164,98 @@ test('a deadline that passes while React renders is no timeout', async () => {
     useWebMcp({ ...todos, execute: (input) => startTransition(() => todos.execute(input)) });
   });
   expect(await agent.call('greet', { text: 'a' })).toEqual(['a']);
+});
+
+test.each([
+  ['result throws', { result: () => JSON.parse('{') }, /SyntaxError/],
+  [
+    'explainError would invite a retry',
+    { result: () => JSON.parse('{'), explainError: () => 'Try again.' },
+    /SyntaxError/,
+  ],
+  ['JSON cannot carry the answer', { execute: () => 1n }, /JSON cannot carry/],
+  ['the answer breaks its schema', { outputSchema: { type: 'number' } }, /does not match its outputSchema/],
+])('a write says that it did run if %s', async (_what, options, logged) => {
+  const agent = install();
+  const onError = vi.fn();
+  await mountTool({ onError, ...options });
+  expect(await agent.call('greet')).toEqual(matching('failed', /did run, so do not repeat it\.$/));
+  expect([onError.mock.calls.map(String), takeLogs()]).toEqual(
+    Array(2).fill([expect.stringMatching(logged)]),
+  );
+});
+
+test.each([
+  ['that takes 12 s answers', undefined, 'late'],
+  ['that hangs times out', 5000, matching('timeout', /did run/)],
+])('an async result %s', async (_what, timeoutMs, expected) => {
+  const { send } = installOnClock();
+  await mountTool({ timeoutMs, result: () => new Promise((resolve) => setTimeout(resolve, 12_000, 'late')) });
+  const call = await send('greet');
+  await pass(12_000);
+  expect(call.answer).toEqual(expected);
+});
+
+test.each([
+  ['the state of its component', () => 'old state', matching('unavailable', /did run/)],
+  ['readAgentView', readAgentView, expect.objectContaining({ view: {} })],
+])('if the component unmounts while the handler runs, a result of %s', async (_what, result, expected) => {
+  const agent = install();
+  const handler = slowHandler();
+  const { unmount } = await mountTool({ execute: handler.execute, result });
+  const call = agent.call('greet');
+  await handler.started;
+  unmount();
+  handler.resolve();
+  expect(await call).toEqual(expected);
+});
+
+test("it still runs if an async handler's last update to a store unmounts the component", async () => {
+  const agent = install();
+  const store = { isGone: false };
+  const subscribe = (listener) => ((store.notify = listener), () => {});
+  async function remove() {
+    await pause();
+    store.isGone = true;
+    store.notify();
+  }
+  function Row() {
+    useWebMcp(tool({ execute: remove, result: () => document.body.textContent }));
+    return 'row';
+  }
+  const List = () => (useSyncExternalStore(subscribe, () => store.isGone) ? 'empty' : <Row />);
+  render(<List />);
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false);
+  expect(await agent.call('greet')).toBe('empty');
+});
+
+/** A write whose transition stays suspended until `load`, and a second write behind it. */
+async function heldBack() {
+  const { send } = installOnClock();
+  const { Part, load } = slowPart();
+  const next = vi.fn();
+  function Owner() {
+    const [open, setOpen] = useState(false);
+    useWebMcp(tool({ execute: () => startTransition(() => setOpen(true)), result: () => ({ open }) }));
+    useWebMcp(tool({ name: 'next', execute: () => next(open) }));
+    return <Suspense>{open && <Part />}</Suspense>;
+  }
+  await act(async () => render(<Owner />));
+  const call = await send('greet');
+  await send('next');
+  await pass(9999);
+  expect([call.answer, next.mock.calls]).toEqual(['waiting', []]);
+  return { call, next, load };
+}
+
+test('it and the next write wait for an update that React holds back', async () => {
+  const { call, next, load } = await heldBack();
+  await load();
+  expect([call.answer, next.mock.calls]).toEqual([{ open: true }, [[true]]]);
+});
+
+test('after 10 s of that, the call says that the action did run, and the queue moves on', async () => {
+  const { call, next } = await heldBack();
+  await pass(1);
+  expect([call.answer, next.mock.calls.length]).toEqual([matching('timeout', /did run/), 1]);
 });

@@ -48,6 +48,7 @@ test('what a Standard Schema makes of a result goes through JSON', async () => {
   const making = (transform) => ({
     outputSchema: z.object({ a: z.any().overwrite(transform) }),
     execute: () => ({ a: 1 }),
+    annotations,
   });
   await expect(answerOf(making(BigInt))).rejects.toThrow(/JSON cannot carry/);
   expect(await answerOf(making(() => new Date(0)))).toEqual({ a: new Date(0).toJSON() });

@@ -5,11 +5,23 @@ import { ToolError, useWebMcp } from 'webmcp-hooks';
 import { subscribeToCalls } from 'webmcp-hooks/core';
 import { z } from 'zod';
 import * as secondCopy from '../../dist/index.js';
-import { deferred, failure, install, mountTool, pause, slowHandler, tool } from '../helpers';
+import {
+  deferred,
+  failure,
+  install,
+  installOnClock,
+  matching,
+  mountTool,
+  pass,
+  pause,
+  READ,
+  slowHandler,
+  tool,
+} from '../helpers';
 
 function List({ apply }) {
   const [items, setItems] = useState([]);
-  useWebMcp(tool({ serial: true, execute: ({ item }) => apply(() => setItems([...items, item])) }));
+  useWebMcp(tool({ execute: ({ item }) => apply(() => setItems([...items, item])) }));
   return <output>{items.join()}</output>;
 }
 
@@ -47,7 +59,7 @@ function Router({ Page, owner: Owner }) {
 }
 
 function Navigate({ go }) {
-  useWebMcp(tool({ serial: true, execute: go }));
+  useWebMcp(tool({ execute: go }));
   return null;
 }
 
@@ -55,7 +67,6 @@ test('answers only when a suspended transition has committed', async () => {
   const agent = install();
   const page = deferred();
   render(<Router owner={Navigate} Page={lazy(() => page.promise)} />);
-  await vi.dynamicImportSettled();
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const answered = vi.fn();
   const call = agent.call('greet').then(answered);
@@ -84,8 +95,8 @@ test('calls of all tools run in order of arrival, however long their checks take
   const agent = install();
   const order = [];
   const inputSchema = z.object({}).refine(() => pause(20).then(() => true));
-  await mountTool({ name: 'slow', serial: true, inputSchema, execute: () => order.push('slow') });
-  await mountTool({ name: 'quick', serial: true, execute: () => order.push('quick') });
+  await mountTool({ name: 'slow', inputSchema, execute: () => order.push('slow') });
+  await mountTool({ name: 'quick', execute: () => order.push('quick') });
   await Promise.all([agent.call('slow'), agent.call('quick')]);
   expect(order).toEqual(['slow', 'quick']);
 });
@@ -99,8 +110,8 @@ test.each([
   const agent = install();
   const handler = slowHandler();
   const next = vi.fn(() => 'next');
-  await mountTool({ serial: true, execute: handler.execute, timeoutMs: 5000 });
-  await mountTool({ name: 'next', serial: true, execute: next });
+  await mountTool({ execute: handler.execute, timeoutMs: 5000 });
+  await mountTool({ name: 'next', execute: next });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const caller = new AbortController();
   const calls = Promise.allSettled([agent.call('greet', {}, caller), agent.call('next')]);
@@ -114,8 +125,8 @@ test.each([
 test('a call that waits for a person does not hold the queue', async () => {
   const agent = install();
   const person = deferred();
-  await mountTool({ name: 'asks', serial: true, confirm: () => person.promise });
-  await mountTool({ serial: true });
+  await mountTool({ name: 'asks', confirm: () => person.promise });
+  await mountTool();
   const asking = agent.call('asks');
   expect(await agent.call('greet')).toBe('hello');
   person.resolve(true);
@@ -131,8 +142,8 @@ test.each([
   const agent = install();
   const blocker = slowHandler();
   const execute = vi.fn();
-  await mountTool({ name: 'blocker', serial: true, execute: blocker.execute });
-  const { update } = await mountTool({ serial: true, execute });
+  await mountTool({ name: 'blocker', execute: blocker.execute });
+  const { update } = await mountTool({ execute });
   const calls = Promise.all([agent.call('blocker'), agent.call('greet')]);
   await blocker.started;
   await pause();
@@ -143,58 +154,112 @@ test.each([
 });
 
 test.each([
-  ['their turn', (gate) => ({ serial: true, execute: () => gate }), 101],
+  ['their turn', (gate) => ({ execute: () => gate }), 101],
   ['a person', (gate) => ({ confirm: () => gate, execute: () => true }), 100],
 ])('100 calls may wait for %s, and the next is busy', async (_what, options, accepted) => {
   const agent = install();
   const gate = deferred();
   await mountTool(options(gate.promise));
-  const calls = Array.from({ length: accepted }, () => agent.call('greet'));
+  const calls = Array.from({ length: accepted }, (_, id) => agent.call('greet', { id }));
   expect(await agent.call('greet')).toEqual(failure('busy', expect.stringContaining('100 calls')));
   gate.resolve(true);
   expect(await Promise.all(calls)).toEqual(Array(accepted).fill(true));
   expect(await agent.call('greet')).toBe(true);
 });
 
-async function behindSlowCalls(holderOptions, waiterOptions) {
-  const agent = install();
-  const gates = [deferred(), deferred()];
-  await mountTool({ name: 'slow', serial: true, execute: ({ at }) => gates[at].promise, ...holderOptions });
-  const execute = vi.fn(() => 'ran');
-  await mountTool({ serial: true, execute, ...waiterOptions });
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const slow = gates.map((_, at) => agent.call('slow', { at }));
-  const waiting = agent.call('greet');
-  await pause();
-  const finish = (at) => (gates[at].resolve(), slow[at]);
-  onTestFinished(() => Promise.all([finish(0), finish(1)]));
-  return { waiting, execute, finish };
-}
+test.each([
+  ['writes', {}, 1],
+  ['writes with serial: false', { serial: false }, 2],
+  ['reads', READ, 2],
+  ['reads with serial: true', { ...READ, serial: true }, 1],
+])('of two parallel %s, %j, %s start at once', async (_what, options, count) => {
+  const { send } = installOnClock();
+  const { execute } = slowHandler();
+  await mountTool({ execute, ...options });
+  await send('greet');
+  await send('greet');
+  expect(execute).toHaveBeenCalledTimes(count);
+});
 
 test.each([undefined, Infinity])(
-  'a call is busy after 30 s behind one that never settles, with timeoutMs %s',
+  'a call is busy after 25 s in the queue, and never runs, with timeoutMs %s',
   async (timeoutMs) => {
-    const { waiting, execute } = await behindSlowCalls({ timeoutMs }, { timeoutMs });
-    vi.advanceTimersByTime(30_000);
-    expect(await waiting).toEqual(failure('busy', expect.stringMatching(/30 s.*"slow".*did not run/)));
+    const { send } = installOnClock();
+    const execute = vi.fn();
+    await mountTool({
+      name: 'slow',
+      timeoutMs,
+      execute: () => new Promise((done) => setTimeout(done, 20_000)),
+    });
+    await mountTool({ execute, timeoutMs });
+    await send('slow');
+    await send('slow');
+    const call = await send('greet');
+    await pass(20_000);
+    await pass(5000);
+    expect(call.answer).toEqual(matching('busy', /25 s.*"slow".*did not run/));
+    await pass(60_000);
     expect(execute).not.toHaveBeenCalled();
   },
 );
 
-test.each([
-  ['the queue moves', {}, {}, 29_999],
-  ['the call ahead has a deadline', { timeoutMs: 100_000 }, {}, 40_000],
-  ['it has a deadline itself', {}, { timeoutMs: 100_000 }, 29_999],
-])('a call waits longer than 30 s if %s', async (_if, holder, waiter, each) => {
-  const { waiting, finish } = await behindSlowCalls(holder, waiter);
-  for (const at of [0, 1]) {
-    vi.advanceTimersByTime(waiter.timeoutMs ? 40_000 : each);
-    await finish(at);
-  }
-  expect(await waiting).toBe('ran');
+test('a hung handler gives up its turn 25 s after it started, even if its component has gone', async () => {
+  const { send } = installOnClock();
+  const [hung, next] = [slowHandler(), slowHandler()];
+  const { unmount } = await mountTool({ name: 'hung', execute: hung.execute, result: () => 1 });
+  await mountTool({ execute: next.execute, confirm: () => true });
+  await send('hung');
+  unmount();
+  // Approved calls are never dropped, so these show when each turn ends.
+  for (const id of [1, 2]) await send('greet', { id });
+  const startedAfter = async (ms) => (await pass(ms), next.execute.mock.calls.length);
+  expect([
+    await startedAfter(24_999),
+    await startedAfter(1),
+    await startedAfter(24_999),
+    await startedAfter(1),
+  ]).toEqual([0, 1, 1, 2]);
 });
 
-test('a call to an owner that stays hidden is busy after 30 s, and frees the queue', async () => {
+test.each([
+  ['path', '/posts/2', 'conflict'],
+  ['route in the fragment', '/posts/1#/edit', 'conflict'],
+  ['query', '/posts/1?tab=2', 'hello'],
+  ['anchor', '/posts/1#comments', 'hello'],
+])('a write that has waited while the %s changed', async (_what, address, expected) => {
+  const agent = install();
+  onTestFinished(() => history.replaceState(null, '', '/'));
+  history.replaceState(null, '', '/posts/1');
+  const blocker = slowHandler();
+  await mountTool({ name: 'blocker', execute: blocker.execute });
+  await mountTool();
+  await mountTool({ name: 'read', serial: true, ...READ });
+  const calls = Promise.all(['blocker', 'greet', 'read'].map((name) => agent.call(name)));
+  await blocker.started;
+  await pause();
+  history.replaceState(null, '', address);
+  blocker.resolve('done');
+  expect((await calls).map((answer) => answer.code ?? answer)).toEqual(['done', expected, 'hello']);
+});
+
+test('a write answers after the tools that it mounts are registered', async () => {
+  const agent = install({ onRegister: ({ name }) => (name === 'later' ? pause(50) : undefined) });
+  function Later() {
+    useWebMcp(tool({ name: 'later' }));
+    return null;
+  }
+  function App() {
+    const [open, setOpen] = useState(false);
+    useWebMcp(tool({ execute: () => setOpen(true) }));
+    return open && <Later />;
+  }
+  render(<App />);
+  await vi.waitFor(() => expect(agent.names()).toEqual(['greet']));
+  await agent.call('greet');
+  expect(agent.names()).toEqual(['greet', 'later']);
+});
+
+test('a call to an owner that stays hidden is busy after 25 s, and frees the queue', async () => {
   const agent = install();
   const Never = lazy(() => new Promise(() => {}));
   const go = vi.fn();
@@ -205,11 +270,11 @@ test('a call to an owner that stays hidden is busy after 30 s, and frees the que
     </Suspense>
   );
   render(page(false)).rerender(page(true));
-  await mountTool({ name: 'other', serial: true });
+  await mountTool({ name: 'other' });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const call = agent.call('greet');
   await pause();
-  vi.advanceTimersByTime(30_000);
+  vi.advanceTimersByTime(25_000);
   expect(await call).toEqual(failure('busy', expect.stringMatching(/still loading.*did not run/)));
   expect([go.mock.calls, await agent.call('other')]).toEqual([[], 'hello']);
 });
@@ -221,7 +286,7 @@ test('two copies of the library share the queue and the call events', async () =
   onTestFinished(subscribeToCalls(({ type, id }) => type === 'end' && ids.push(id)));
   function Counter() {
     const [count, setCount] = useState(0);
-    const add = { serial: true, execute: () => pause().then(() => setCount(count + 1)) };
+    const add = { execute: () => pause().then(() => setCount(count + 1)) };
     useWebMcp(tool({ ...add, name: 'first' }));
     secondCopy.useWebMcp(tool({ ...add, name: 'second' }));
     return count;
@@ -236,9 +301,7 @@ test('a handler that finishes in time is no timeout, however long its update tak
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   function SlowToRender() {
     const [done, setDone] = useState(false);
-    useWebMcp(
-      tool({ serial: true, timeoutMs: 50, execute: () => (startTransition(() => setDone(true)), 'done') }),
-    );
+    useWebMcp(tool({ timeoutMs: 50, execute: () => (startTransition(() => setDone(true)), 'done') }));
     if (done) vi.advanceTimersByTime(60);
     return null;
   }

@@ -4,9 +4,9 @@ import { startTransition, Suspense, useEffect, useState } from 'react';
 import { expect, test, vi } from 'vitest';
 import { useToolConfirmation, useWebMcp } from 'webmcp-hooks';
 import * as secondCopy from '../../dist/index.js';
-import { DOUBLE_CLICK_MS } from '../../src/react/internal/double-click';
 import { install, pause, tool } from '../helpers';
 
+const DOUBLE_CLICK_MS = 500;
 const WAYS = {
   ordinary: (update) => update(),
   late: (update) => pause().then(update),

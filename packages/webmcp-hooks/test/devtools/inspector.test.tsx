@@ -2,7 +2,7 @@ import { act, fireEvent, render, renderHook, screen, within } from '@testing-lib
 import { expect, test, vi } from 'vitest';
 import { ToolError, useAgentView } from 'webmcp-hooks';
 import { WebMcpInspector } from 'webmcp-hooks/devtools';
-import { install, mountTool, settle, slowHandler, takeLogs } from '../helpers';
+import { install, installOnClock, mountTool, pass, settle, slowHandler, takeLogs } from '../helpers';
 
 const region = (name) => screen.findByRole('region', { name });
 
@@ -105,22 +105,27 @@ test('advises on a combinator at the root of an input schema', async () => {
   expect((await screen.findByText(/at the root of an input schema/)).textContent).toContain('oneOf');
 });
 
-test('advises on a call that outlasts what clients wait, while it runs and afterwards', async () => {
-  const agent = install();
+test('logs work that outlasts its call as running, and then its true outcome', async () => {
+  const { send } = installOnClock();
   const handler = slowHandler();
   await mountTool({ execute: handler.execute });
-  vi.useFakeTimers();
   render(<WebMcpInspector defaultOpen />);
-  const advised = async (ms) => (
-    await act(() => vi.advanceTimersByTimeAsync(ms)),
-    screen.queryAllByText(/clients give up/).length
-  );
-  const call = agent.call('greet');
-  expect([await advised(0), await advised(54_000), await advised(2000)]).toEqual([0, 0, 1]);
-  handler.reject(new ToolError('It is sold out.'));
-  await call;
-  expect(await advised(0)).toBe(1);
-  screen.getByText(/failed, \d+ ms: It is sold out\./);
+  await send('greet');
+  await pass(56_000);
+  screen.getByText('running');
+  await act(async () => handler.reject(new ToolError('It is sold out.')));
+  expect(screen.getByText(/failed, \d+ ms/).textContent).toContain('It is sold out.');
+});
+
+test('shows the exception that cost a write its answer', async () => {
+  const agent = install();
+  await mountTool({ result: () => JSON.parse('{') });
+  render(<WebMcpInspector defaultOpen />);
+  await agent.call('greet');
+  takeLogs();
+  const log = await region('Calls');
+  fireEvent(log.querySelector('details'), new Event('toggle'));
+  expect(log.textContent).toMatch(/did run.*Cause: SyntaxError/s);
 });
 
 test('shows the present view, and a part that fails', async () => {

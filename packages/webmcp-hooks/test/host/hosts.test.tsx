@@ -2,14 +2,15 @@ import { act, renderHook } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { useWebMcp } from 'webmcp-hooks';
+import { defineTool, registerTool } from 'webmcp-hooks/core';
 import { deferred, install, mountTool, REGISTERED, settle, takeLogs, tool, UNSUPPORTED } from '../helpers';
 
 describe('without WebMCP', () => {
   test('navigator.modelContext is not used', async () => {
-    const registerTool = vi.fn();
-    vi.stubGlobal('navigator', { modelContext: { registerTool } });
+    const register = vi.fn();
+    vi.stubGlobal('navigator', { modelContext: { registerTool: register } });
     expect((await mountTool()).result.current).toEqual(UNSUPPORTED);
-    expect(registerTool).not.toHaveBeenCalled();
+    expect(register).not.toHaveBeenCalled();
   });
 
   test('one timer picks up a late host for all hooks, then stops', async () => {
@@ -112,4 +113,10 @@ test.each([
   rerender(false);
   await settle();
   expect(result.current).toEqual(REGISTERED);
+});
+
+test('registerTool does not offer a tool that is not enabled', async () => {
+  const agent = install();
+  const { supported } = await registerTool(document.modelContext, defineTool(tool({ enabled: false })));
+  expect([supported, agent.tools]).toEqual([true, []]);
 });

@@ -1,10 +1,10 @@
-import { act, fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
+import { fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import { StrictMode, useState, version } from 'react';
 import { useForm } from 'react-hook-form';
 import { describe, expect, test, vi } from 'vitest';
-import { ToolError, useFormTool } from 'webmcp-hooks';
+import { ToolError, useFormTool, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
-import { deferred, failure, install, mountTool, settle } from '../helpers';
+import { deferred, failure, install, mountTool, pause, settle, tool } from '../helpers';
 
 const POST = { name: 'post', description: 'Drafts a post.', inputSchema: z.object({ title: z.string() }) };
 
@@ -188,25 +188,18 @@ test('an async fill may refuse, which frees the form', async () => {
   expect((await answer).code).toBe('declined');
 });
 
-test('after 5 minutes the draft goes, and the agent hears that the person may still submit', async () => {
-  vi.useFakeTimers();
-  const { call, result, submit } = mountForm();
+test('a save answers after the tools that it mounts are registered', async () => {
+  const { call, names } = install({ onRegister: ({ name }) => (name === 'greet' ? pause(50) : undefined) });
+  const { result } = renderHook(() => {
+    const [isSaved, setIsSaved] = useState(false);
+    const { draft, submit } = useFormTool(POST);
+    useWebMcp(tool({ enabled: isSaved }));
+    return { draft, save: () => submit(Promise.resolve('saved')).then(() => setIsSaved(true)) };
+  });
   const answer = call('post', { title: 'A' });
-  await act(() => vi.advanceTimersByTimeAsync(299_999));
-  expect(result.current.draft).toEqual({ title: 'A' });
-  await act(() => vi.advanceTimersByTimeAsync(1));
-  expect(await answer).toEqual(failure('timeout', expect.stringContaining('may still submit')));
-  expect([result.current.draft, await submit(Promise.resolve(1))]).toEqual([null, 1]);
-});
-
-test('cancellation clears the draft and aborts a fill that is still running', async () => {
-  const fill = vi.fn(() => new Promise(() => {}));
-  const { open, result } = mountForm({ fill });
-  const caller = new AbortController();
-  const { answer } = await open({ signal: caller.signal });
-  caller.abort('stop');
-  await expect(answer).rejects.toBe('stop');
-  expect([result.current.draft, fill.mock.calls[0][1].signal.aborted]).toEqual([null, true]);
+  await waitFor(() => expect(result.current.draft).not.toBeNull());
+  void result.current.save();
+  expect([await answer, names()]).toEqual(['saved', ['greet', 'post']]);
 });
 
 test('a form that reads no state renders once', async () => {

@@ -2,7 +2,7 @@ import { act, renderHook } from '@testing-library/react';
 import fc from 'fast-check';
 import { useState } from 'react';
 import { expect, test, vi } from 'vitest';
-import { ToolError, useFormTool } from 'webmcp-hooks';
+import { useFormTool } from 'webmcp-hooks';
 import { deferred, install } from '../helpers';
 
 const step = fc.oneof(
@@ -16,17 +16,15 @@ const step = fc.oneof(
   { weight: 1, arbitrary: fc.constant({ kind: 'withdraw' }) },
 );
 
-/** A form as the manual teaches it: `fill` refuses to overwrite the person's edits. */
-function useEditor({ enabled, keepDraft, onFill }) {
+/** A form as the manual teaches it: `dirty` says whether the person has edited it. */
+function useEditor({ enabled, onFill }) {
   const [field, setField] = useState({ text: '', edited: false });
   const form = useFormTool({
     name: 'note',
     description: 'Drafts a note.',
     enabled,
-    keepDraft,
-    timeoutMs: 25_000,
+    dirty: field.edited,
     fill({ text }) {
-      if (field.edited) throw new ToolError('The person is editing.');
       onFill();
       setField({ text, edited: false });
     },
@@ -35,14 +33,13 @@ function useEditor({ enabled, keepDraft, onFill }) {
 }
 
 test('however a person and an agent interleave, no edit is lost and every answer is true', async () => {
-  const agent = install();
   vi.useFakeTimers();
   let answeredWithSave = 0;
 
   const property = fc.asyncProperty(
-    fc.boolean(),
     fc.array(step, { minLength: 10, maxLength: 30, size: 'max' }),
-    async (keepDraft, steps) => {
+    async (steps) => {
+      const agent = install();
       const calls = [];
       const saves = [];
       const dismissed = new Set();
@@ -50,7 +47,6 @@ test('however a person and an agent interleave, no edit is lost and every answer
       let fillTooSoon = false;
       const props = {
         enabled: true,
-        keepDraft,
         onFill: () => (fillTooSoon ||= Date.now() - lastClick < 500),
       };
       const { result, rerender, unmount } = renderHook(useEditor, { initialProps: props });
@@ -69,7 +65,12 @@ test('however a person and an agent interleave, no edit is lost and every answer
         save() {
           const { form, field } = result.current;
           if (form.draft) lastClick = Date.now();
-          saves.push({ ...deferred(), state: 'pending', draft: form.draft, saved: { text: field.text } });
+          saves.push({
+            ...deferred(),
+            state: 'pending',
+            draft: form.draft,
+            saved: { id: saves.length, text: field.text },
+          });
           form.submit(saves.at(-1).promise).catch(() => {});
         },
         succeed() {
@@ -105,7 +106,7 @@ test('however a person and an agent interleave, no edit is lost and every answer
           // Nothing that the agent or the clock does may cost the person their work.
           if (!field.edited || !['call', 'wait', 'cancel'].includes(each.kind)) continue;
           expect(result.current.field).toBe(field);
-          if (!keepDraft || !draft) continue;
+          if (!draft) continue;
           expect(result.current.form.draft).toBe(draft);
         }
         await act(() => vi.advanceTimersByTimeAsync(25_000));
@@ -116,13 +117,14 @@ test('however a person and an agent interleave, no edit is lost and every answer
           expect(answer.code !== 'declined' || dismissed.has(text)).toBe(true);
           if (answer.isError || answer === 'cancelled') continue;
           answeredWithSave++;
-          expect(saves.find(({ saved }) => saved === answer)).toMatchObject({
+          expect(saves.find(({ saved }) => saved.id === answer.id)).toMatchObject({
             state: 'stored',
             draft: { text },
           });
         }
       } finally {
         unmount();
+        agent.uninstall();
       }
     },
   );

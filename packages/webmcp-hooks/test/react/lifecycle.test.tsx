@@ -2,6 +2,7 @@ import { act, render, renderHook, screen } from '@testing-library/react';
 import * as React from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { useWebMcp } from 'webmcp-hooks';
+import { z } from 'zod';
 import { deferred, install, mountTool, REGISTERED, settle, takeLogs, tool, UNREGISTERED } from '../helpers';
 
 function Tool(props) {
@@ -178,7 +179,9 @@ describe('the handler', () => {
     const { rerender } = render(page(false));
     rerender(page(true));
     screen.getByText('loading');
-    expect(await agent.call('greet')).toBe('hello');
+    const call = agent.call('greet');
+    rerender(page(false));
+    expect([await call, agent.names()]).toEqual(['hello', ['greet']]);
   });
 
   test('of a new name never answers a call made under the old one', async () => {
@@ -257,4 +260,16 @@ test('Activity withdraws a hidden tool, where React has it', async (context) => 
   rerender(page('visible'));
   expect(await agent.call('greet')).toBe('hello');
   screen.getByText('registered');
+});
+
+test('beside a computed default, only a change of another default registers again', async () => {
+  const agent = install();
+  const schemaOf = (quantity) =>
+    z.object({ key: z.number().default(Math.random), quantity: z.number().default(quantity) });
+  const { rerender } = renderHook((quantity = 1) => useWebMcp(tool({ inputSchema: schemaOf(quantity) })));
+  for (const quantity of [1, 1, 50, 50]) rerender(quantity);
+  await settle();
+  expect(agent.registrations.map(({ inputSchema }) => inputSchema.properties.quantity.default)).toEqual([
+    1, 50,
+  ]);
 });

@@ -94,7 +94,7 @@ test('useToolActivity follows its tool, even from mid-call, and re-renders nothi
   const handler = slowHandler();
   const rendered = vi.fn();
   function Owner() {
-    useWebMcp(tool({ execute: handler.execute }));
+    useWebMcp(tool({ execute: handler.execute, annotations: { readOnlyHint: true } }));
     rendered(useToolActivity('other'));
     return null;
   }

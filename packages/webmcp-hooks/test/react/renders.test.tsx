@@ -2,12 +2,12 @@ import { render, renderHook } from '@testing-library/react';
 import { Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
 import { useWebMcp } from 'webmcp-hooks';
-import { install, mountTool, REGISTERED, settle, tool, UNREGISTERED } from '../helpers';
+import { install, mountTool, pause, READ, REGISTERED, settle, tool, UNREGISTERED } from '../helpers';
 
-async function countCommits(read) {
+async function countCommits(read, options = READ) {
   const onRender = vi.fn();
   function Owner() {
-    read(useWebMcp(tool()));
+    read(useWebMcp(tool(options)));
     return null;
   }
   render(
@@ -25,12 +25,22 @@ test.each([
   ['error', (state) => state.error, 0],
   ['registered', (state) => state.registered, 1],
   ['everything', (state) => ({ ...state }), 1],
-])('reading %s costs the stated extra commits, and a call none', async (_what, read, extra) => {
+])('reading %s costs the stated extra commits, and a read none', async (_what, read, extra) => {
   const agent = install();
   const commits = await countCommits(read);
   expect(commits()).toBe(1 + extra);
   await agent.call('greet');
   expect(commits()).toBe(1 + extra);
+});
+
+test.each([
+  ['synchronous', () => 1, 3],
+  ['async', () => pause(), 5],
+])('a write with a %s handler costs the stated commits', async (_kind, execute, cost) => {
+  const agent = install();
+  const commits = await countCommits(() => {}, { execute });
+  await agent.call('greet');
+  expect(commits()).toBe(1 + cost);
 });
 
 test('without WebMCP there is no extra commit', async () => {

@@ -1,7 +1,7 @@
 import { act, render, renderHook } from '@testing-library/react';
 import * as React from 'react';
 import { lazy, Profiler, StrictMode, Suspense, useState, version } from 'react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readAgentView, useAgentViewTool, useWebMcp } from 'webmcp-hooks';
 import { useAgentView } from 'webmcp-hooks/page';
 import * as secondCopy from '../../dist/index.js';
@@ -144,4 +144,17 @@ test('the tool takes a name and `enabled`, and gives up after 10 s', async () =>
   await held;
   rerender(false);
   expect(agent.names()).toEqual([]);
+});
+
+test.each([
+  ['/?q=moon&token=abc&page=2', '/?q=moon&token=&page=2'],
+  ['/cb#access_token=a.b&state=1', '/cb#access_token=&state=1'],
+  ['/#/reset?code=1&apiKey=2&X-Amz-Signature=3', '/#/reset?code=&apiKey=&X-Amz-Signature='],
+  ['/?KEY=1&client_secret=2&user%5Bpassword%5D=3', '/?KEY=&client_secret=&user%5Bpassword%5D='],
+  ['/?next=%2Freset%3Ftoken%3Dabc&a=1', '/?next=%2Freset%3Ftoken%3D&a=1'],
+  ['/token/1?keyword=key&postcode=50667#code', '/token/1?keyword=key&postcode=50667#code'],
+])('the address %s has no secrets in the view', (address, shared) => {
+  onTestFinished(() => history.replaceState(null, '', '/'));
+  history.replaceState(null, '', address);
+  expect(readAgentView().url).toBe(location.origin + shared);
 });

@@ -228,6 +228,7 @@ describe('outputSchema', () => {
     const { update } = await mountTool({
       outputSchema,
       onError,
+      annotations: { readOnlyHint: true },
       execute: () => ({ a: new Date(0), b: undefined }),
     });
     const [handle] = await document.modelContext.getTools();
@@ -257,4 +258,13 @@ describe('limits', () => {
     expect(await send(within)).toBe('ran');
     expect(await send(beyond)).toEqual(failure('invalid_input', expect.stringContaining(limit)));
   });
+});
+
+test('a field that only `if` names counts as evaluated when the condition holds', async () => {
+  const { send } = await echo({
+    type: 'object',
+    if: { properties: { a: { const: 1 } } },
+    unevaluatedProperties: false,
+  });
+  expect([await send({ a: 1 }), (await send({ a: 2 })).code]).toEqual([{ a: 1 }, 'invalid_input']);
 });

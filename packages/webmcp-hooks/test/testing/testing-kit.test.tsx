@@ -1,9 +1,9 @@
-import { act, render, screen } from '@testing-library/react';
+import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { expect, test, vi } from 'vitest';
 import { useWebMcp } from 'webmcp-hooks';
 import { installModelContext } from 'webmcp-hooks/testing';
-import { install, mountTool, pause, takeLogs, tool } from '../helpers';
+import { install, installOnClock, mountTool, pass, pause, slowHandler, takeLogs, tool } from '../helpers';
 import { contractKit, HOST_CONTRACT } from './host-contract';
 
 test.each(HOST_CONTRACT)('the fake $title', async (rule) => {
@@ -86,4 +86,40 @@ test('a draft handle cannot be copied, and ends with its registration', async ()
   await expect(host.executeTool({ ...handle })).rejects.toBeInstanceOf(TypeError);
   update({ description: 'New.' });
   await expect(host.executeTool(handle)).rejects.toMatchObject({ name: 'NotFoundError' });
+});
+
+test('writes inside act() see each other and answer with the new state, on a fake clock too', async () => {
+  vi.useFakeTimers();
+  const { call } = install();
+  renderHook(() => {
+    const [count, setCount] = useState(0);
+    useWebMcp(tool({ execute: () => setCount(count + 1), result: () => count }));
+  });
+  expect(await act(() => Promise.all([call('greet'), call('greet')]))).toEqual([1, 2]);
+});
+
+test('uninstall ends all work, and leaves nothing for the next test', async () => {
+  const first = installOnClock();
+  const [finished, hung] = [slowHandler(), slowHandler()];
+  const views = [
+    await mountTool({ execute: finished.execute }),
+    await mountTool({ name: 'hung', execute: hung.execute }),
+  ];
+  await first.send('greet');
+  await pass(25_000);
+  await act(async () => finished.resolve('unheard'));
+  const call = await first.send('hung');
+  fireEvent.keyDown(document.body);
+  first.uninstall();
+  for (const { unmount } of views) unmount();
+  await pass();
+  expect([call.answer.code, (await hung.started).aborted, vi.getTimerCount()]).toEqual([
+    'unavailable',
+    true,
+    0,
+  ]);
+
+  const second = install();
+  await mountTool({ confirm: () => true });
+  expect(await second.call('greet')).toBe('hello');
 });

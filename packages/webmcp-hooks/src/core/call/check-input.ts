@@ -1,5 +1,6 @@
+import { checkAgainstSchema } from '../schema/check-schema.js';
 import { listIssues } from '../schema/issues.js';
-import { checkAgainstSchema, loadValidator } from '../schema/check-schema.js';
+import { repairAndRecheck } from '../schema/repair-and-recheck.js';
 import { ToolError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
 import type { Verdict } from '../tool/standard-schema.js';
@@ -10,11 +11,8 @@ async function repairOrRefuse(live: LiveTool, input: unknown, verdict: Verdict):
     checkLimits(repaired);
     return checkAgainstSchema(live, 'input', repaired);
   }
-  const { value, issues } = await loadValidator().then(
-    ({ repairAndRecheck }) =>
-      repairAndRecheck(live.descriptor, { input, verdict, maxDepth: MAX_DEPTH, check }),
-    () => verdict,
-  );
+  const refused = { input, verdict, maxDepth: MAX_DEPTH, check };
+  const { value, issues } = await repairAndRecheck(live.descriptor, refused);
   if (issues) throw new ToolError(`Invalid input. ${listIssues(issues)}`, { code: 'invalid_input' });
   return { value };
 }

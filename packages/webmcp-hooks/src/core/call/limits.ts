@@ -17,11 +17,13 @@ function checkShape(value: unknown, depth: number) {
   for (const child of Array.isArray(value) ? value : Object.values(value)) checkShape(child, depth + 1);
 }
 
-/** Refuses input that no tool should have to handle, whatever its schema. */
-export function checkLimits(input: unknown): void {
+/** Refuses input that no tool should have to handle, whatever its schema. Returns its JSON text. */
+export function checkLimits(input: unknown): string {
   // Depth comes first, because serialising recurses.
   checkShape(input, 1);
-  if (JSON.stringify(input).length > MAX_CHARACTERS) {
+  const json = JSON.stringify(input);
+  if (json.length > MAX_CHARACTERS) {
     refuse(new RangeError('The input is over 8 million characters of JSON. Send less at a time.'));
   }
+  return json;
 }

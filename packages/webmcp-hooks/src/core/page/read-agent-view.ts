@@ -1,9 +1,10 @@
 import { toJson } from '../tool/to-json.js';
+import { withoutSecrets } from './secrets.js';
 import { views, type ViewPart } from './views.js';
 
 /** What the person sees, as far as the app shares it. */
 export interface AgentView {
-  /** `location.href`. */
+  /** `location.href`, without the values of parameters such as `token`, `code` and `password`. */
   url: string;
   /** `document.title`. */
   title: string;
@@ -33,10 +34,16 @@ export function readView(onFault: (error: unknown, name: string) => void): Agent
       onFault(error, part.name);
     }
   }
-  return { url: location.href, title: document.title, view: Object.fromEntries([...values].reverse()) };
+  return {
+    url: withoutSecrets(location.href),
+    title: document.title,
+    view: Object.fromEntries([...values].reverse()),
+  };
 }
 
 /** Reads what the page shows now. It sees the views of every copy of this library in the page. */
 export function readAgentView(): AgentView {
   return readView((error) => console.error(error));
 }
+// As a tool's `result`, it is right even after the tool's component has unmounted.
+Object.assign(readAgentView, { readsPage: true });

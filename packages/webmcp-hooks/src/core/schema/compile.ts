@@ -1,5 +1,6 @@
-import { dereference, type Schema } from '@cfworker/json-schema';
+import type { Schema } from '@cfworker/json-schema';
 import { normalise } from './normalise.js';
+import { dereference } from './validator.js';
 
 export interface Compiled {
   root: Schema;

@@ -1,4 +1,5 @@
 import type { Issue } from '../tool/standard-schema.js';
+import { abridge } from '../tool/text.js';
 
 const keysOf = ({ path = [] }: Issue) =>
   Array.from(path, (step) => (typeof step === 'object' ? step.key : step));
@@ -16,10 +17,7 @@ const MAX_QUOTATION = 80;
 /** Far more than an answer has room for, and little enough to search quickly. */
 const MAX_SEARCHED = 7000;
 
-const shortened = (text: string, max: number) =>
-  text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
-
-export const keyList = (keys: readonly string[]) => shortened(keys.join(', '), MAX_KEY_LIST);
+export const keyList = (keys: readonly string[]) => abridge(keys.join(', '), MAX_KEY_LIST);
 
 /** Leaves out the middle of a long path, because its end names the field at fault. */
 function shortPath(keys: PropertyKey[]): string[] {
@@ -36,7 +34,7 @@ export const shortenIssue = (issue: Issue): Issue => ({
   message: issue.message
     .slice(0, MAX_SEARCHED)
     .replace(/"([^"]*)"?/g, (whole, quoted: string) =>
-      quoted.length > MAX_QUOTATION ? `"${shortened(quoted, MAX_QUOTATION)}"` : whole,
+      quoted.length > MAX_QUOTATION ? `"${abridge(quoted, MAX_QUOTATION)}"` : whole,
     ),
 });
 
@@ -80,7 +78,7 @@ export function closestBranch(branches: Issue[][], input: unknown, path: Propert
       .join(': ');
   const texts = new Set(closest.map(({ faults }) => faults.slice(0, MAX_PER_BRANCH).map(toText).join(' ')));
   if (texts.size === 1) return closest[0]!.faults;
-  return [{ path, message: shortened([...texts].join(' Or: '), MAX_SHARED_MESSAGE) }];
+  return [{ path, message: abridge([...texts].join(' Or: '), MAX_SHARED_MESSAGE) }];
 }
 
 /** Replaces each failed union among Zod's issues with the faults of its closest branch. */

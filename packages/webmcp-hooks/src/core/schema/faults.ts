@@ -1,3 +1,4 @@
+import { standardOf } from '../tool/standard-schema.js';
 import { compile, formToEnforce } from './compile.js';
 
 interface Described {
@@ -18,10 +19,14 @@ export function schemaFaults(tool: Described): string[] {
 
 const logged = new WeakSet<Described>();
 
-/** Logs those lines once, however often Strict Mode registers the tool. */
+/** Logs those lines once, however often Strict Mode registers the tool. A schema library enforces its own schemas. */
 export function logFaults(tool: Described, given: Described): void {
-  const inputSchema = tool.inputSchema && formToEnforce(tool.inputSchema, given.inputSchema ?? undefined);
-  if (!logged.has(tool))
-    for (const fault of schemaFaults({ ...tool, inputSchema })) console.error(new TypeError(fault));
+  if (logged.has(tool)) return;
   logged.add(tool);
+  const ours = (option: 'inputSchema' | 'outputSchema') => {
+    const schema = given[option] ?? undefined;
+    return tool[option] && !standardOf(schema) ? formToEnforce(tool[option], schema) : undefined;
+  };
+  const schemas = { name: tool.name, inputSchema: ours('inputSchema'), outputSchema: ours('outputSchema') };
+  for (const fault of schemaFaults(schemas)) console.error(new TypeError(fault));
 }

@@ -1,6 +1,7 @@
-import { validate, type OutputUnit, type Schema } from '@cfworker/json-schema';
+import type { OutputUnit, Schema } from '@cfworker/json-schema';
 import type { Issue } from '../tool/standard-schema.js';
 import { isObject } from './normalise.js';
+import { validate } from './validator.js';
 
 /** The keywords that the validator enforces for us. None of them holds a schema, so it never recurses. */
 const DELEGATED =

@@ -29,7 +29,7 @@ function checkQueryAlone(input: unknown): void {
   throw asFailure(fault, 'invalid_input');
 }
 
-// A Standard Schema of our own, so that a plain search takes the common call path without the validator.
+// A Standard Schema of our own, because `registerSearchTool` promises a TypeError or a RangeError for these faults.
 const QUERY_ALONE: StandardSchema = {
   '~standard': {
     validate(value) {

@@ -40,7 +40,6 @@ export function searchTool(options: AnySearchOptions): Tool<SearchInput, SearchR
     errors,
     onError,
     explainError,
-    cancelOnUnregister: true,
     async execute({ query: sent = '', sort, offset = 0, limit = maxLimit, ...rest }, { signal }) {
       const byCursor = options.paged === 'cursor';
       // In the other modes, `cursor` is a filter like any other.

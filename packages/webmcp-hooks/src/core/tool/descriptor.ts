@@ -1,3 +1,4 @@
+import { readsDifferently } from './reads-differently.js';
 import { sameJson } from './same-json.js';
 import { toJsonSchema, withObjectRoot } from './published-schema.js';
 import type { Tool } from './options.js';
@@ -52,7 +53,10 @@ export function stillFits(descriptor: Descriptor, tool: Tool, before: Tool): boo
   const next = describeTool(tool);
   if (sameJson(next, descriptor)) return true;
   // A computed default, such as a random id, differs on each conversion of one and the same schema.
-  return withoutDefaults(next) === withoutDefaults(descriptor) && !sameJson(describeTool(before), descriptor);
+  return (
+    withoutDefaults(next) === withoutDefaults(descriptor) &&
+    !readsDifferently(descriptor, describeTool(before), next)
+  );
 }
 
 /** The first field in which agents would see a difference between two tools. */
@@ -61,7 +65,3 @@ export function changedField(before: Tool, tool: Tool): string | undefined {
   const fields = Object.keys({ ...was, ...is }) as (keyof Descriptor)[];
   return fields.find((field) => !sameJson(is[field], was[field]));
 }
-
-/** Whether two states of a tool publish the same input schema. */
-export const sameSchema = (a: { descriptor: Descriptor }, b: { descriptor: Descriptor }): boolean =>
-  sameJson(a.descriptor.inputSchema, b.descriptor.inputSchema);

@@ -1,14 +1,20 @@
-import { abridge } from './text.js';
-
-const MAX_ERROR_LENGTH = 999;
-
-export type ToolErrorCode = 'invalid_input' | 'timeout' | 'declined' | 'unavailable' | 'busy' | 'failed';
+export type ToolErrorCode =
+  | 'invalid_input'
+  | 'timeout'
+  | 'declined'
+  | 'unavailable'
+  | 'busy'
+  | 'pending'
+  | 'conflict'
+  | 'failed';
 
 /** What an agent receives when a call fails in a way that it can act on. */
 export interface ToolFailure {
   isError: true;
   code: ToolErrorCode;
   error: string;
+  /** What else the agent needs in order to go on. Most failures have none. */
+  data?: unknown;
 }
 
 export interface ToolErrorOptions {
@@ -16,9 +22,11 @@ export interface ToolErrorOptions {
   code?: ToolErrorCode | undefined;
   /** Kept for your own logs, and never sent to the agent. Default: none. */
   cause?: unknown;
+  /** Any JSON, which the agent gets as the failure's `data`. Default: none. */
+  data?: unknown;
 }
 
-export type Failure = Error & { code: ToolErrorCode };
+export type Failure = Error & { code: ToolErrorCode; data?: unknown };
 
 // A registered symbol, so that a second copy of the library in a bundle recognises these errors too.
 const FOR_AGENTS = /* @__PURE__ */ Symbol.for('webmcp-hooks.failure');
@@ -35,14 +43,6 @@ export function isFailure(error: unknown): error is Failure {
   return FOR_AGENTS in Object(error);
 }
 
-export function toFailureValue({ code, message }: Failure): ToolFailure {
-  const failure: ToolFailure = { isError: true, code, error: abridge(message, MAX_ERROR_LENGTH) };
-  // A bridge to MCP, such as @mcp-b/global, takes a value with no `content` for a success. JSON never sees it.
-  return Object.defineProperty(failure, 'content', {
-    value: [{ type: 'text', text: JSON.stringify(failure) }],
-  });
-}
-
 /** Tells a failure from a result, in what a call to a tool resolved with. */
 export function isToolFailure(value: unknown): value is ToolFailure {
   const { isError, code, error } = Object(value) as Partial<ToolFailure>;
@@ -53,9 +53,11 @@ export function isToolFailure(value: unknown): value is ToolFailure {
 export class ToolError extends Error {
   override name = 'ToolError';
   declare readonly code: ToolErrorCode;
+  readonly data: unknown;
 
   constructor(message: string, options: ToolErrorOptions = {}) {
     super(message, options);
+    this.data = options.data;
     asFailure(this, options.code ?? 'failed');
   }
 }

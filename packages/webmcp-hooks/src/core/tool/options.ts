@@ -1,8 +1,11 @@
 /// <reference types="webmcp-types" preserve="true" />
+import type { WorkHandle } from './page-work.js';
 
 export interface WebMcpExecuteOptions {
   /** Aborts when the caller cancels, at the deadline, and on withdrawal with `cancelOnUnregister`. */
   signal: AbortSignal;
+  /** Says how far a long job has got, for an agent that is told to keep waiting. Other writes may run from then on. */
+  progress: (text: string) => void;
 }
 
 export interface WebMcpConfirmOptions {
@@ -25,11 +28,11 @@ export interface ToolSettings {
   /** Further secure origins that may discover the tool. Default: none. */
   exposedTo?: readonly string[] | undefined;
   /**
-   * The deadline of a call, counted from its arrival. It holds even if the handler ignores its
-   * signal. Default: none.
+   * The deadline of the work for a call, counted from its arrival. It holds even if the handler ignores its
+   * signal. Default: 600,000, which is 10 minutes.
    */
   timeoutMs?: number | undefined;
-  /** Whether withdrawal aborts running calls and discards their results. Default: `false`. */
+  /** Whether withdrawal aborts running calls and discards their results. Default: the tool's `readOnlyHint`. */
   cancelOnUnregister?: boolean | undefined;
   /**
    * Whether a failure is returned as `{ isError, code, error }` or rejects the call. The browser
@@ -46,8 +49,8 @@ export interface ToolSettings {
   /** `false` publishes the schemas without enforcing them. Default: `true`. */
   validate?: boolean | undefined;
   /**
-   * Runs the call in the page's one queue of serial calls. In a hook, the call answers and the next
-   * one starts only after React has committed its updates. Default: `false`.
+   * Whether calls wait their turn in the page's one queue. In a hook, the next one starts only after React has
+   * committed the updates of this one. Default: `true`, but `false` for a tool with `readOnlyHint` and no `result`.
    */
   serial?: boolean | undefined;
 }
@@ -73,8 +76,7 @@ export interface WebMcpOptions<TInput = unknown, TResult = unknown> extends WebM
   enabled?: boolean | undefined;
   /**
    * Makes the agent's answer from the state that the handler caused. It runs after React has committed the
-   * handler's updates, and gets what the handler returned. It implies `serial`. Default: the handler's
-   * return value is the answer.
+   * handler's updates, and gets what the handler returned. Default: the handler's return value is the answer.
    */
   result?: ResultCallback<TResult> | undefined;
 }
@@ -83,8 +85,8 @@ export interface WebMcpOptions<TInput = unknown, TResult = unknown> extends WebM
 export interface Tool<TInput = unknown, TResult = unknown> extends WebMcpOptions<TInput, TResult> {
   /** Why its options cannot work. A hook must not throw in render, so this becomes its `error`. */
   fault?: Error | undefined;
-  /** What the agent is told if the call is stopped after its handler began. */
-  stoppedNotes?: Record<'timeout' | 'unavailable', string>;
-  /** Hears that the tool was withdrawn. */
-  onWithdrawal?(): void;
+  /** Makes the tool a form. It runs in place of `execute`, and resolves with what the person saves. */
+  openDraft?(this: void, input: TInput, work: WorkHandle): Promise<unknown>;
+  /** How long a call waits before it is answered with `pending`. */
+  patienceMs?: number | undefined;
 }

@@ -1,160 +1,93 @@
-import { notify } from '../../core/call/activity.js';
-import { sentInputs } from '../../core/call/call.js';
-import { explained } from '../../core/call/explained.js';
-import { isFailure } from '../../core/tool/failure.js';
-import type { ToolSettings, WebMcpExecuteOptions } from '../../core/tool/options.js';
-import { sameJson } from '../../core/tool/same-json.js';
-import { DOUBLE_CLICK_MS } from './double-click.js';
-import { busy, endingError, replaced, type Draft, type Outcome } from './draft.js';
+import { isFailure, ToolError } from '../../core/tool/failure.js';
+import type { WebMcpExecuteOptions } from '../../core/tool/options.js';
+import { pageWork, type WorkHandle } from '../../core/tool/page-work.js';
+import { isThenable } from '../../core/tool/thenable.js';
+import { createPause } from './pause.js';
 
-const REMEMBER_MS = 10 * 60_000;
-
-interface FormOptions<TInput> extends Pick<ToolSettings, 'name' | 'onError' | 'explainError'> {
-  keepDraft?: boolean | undefined;
+interface FormOptions<TInput> {
+  dirty?: boolean | undefined;
   fill?(this: void, input: TInput, options: WebMcpExecuteOptions): unknown;
 }
 
-const isThenable = (value: unknown) =>
-  typeof (value as Partial<Promise<unknown>> | undefined)?.then === 'function';
+/** One input of an agent, on the screen. */
+interface Draft {
+  work: WorkHandle;
+  /** While an async `fill` runs, the person has not seen all of the input, so a save does not answer. */
+  isFilling: boolean;
+  /** How many saves of this draft are under way. A double click can start two. */
+  saves: number;
+  /** Why the latest save failed. */
+  failedSave?: { error: unknown };
+  /** Why the draft will close, unless a save that is under way succeeds. */
+  ending?: () => unknown;
+  resolve(this: void, saved: unknown): void;
+  reject(this: void, error: unknown): void;
+}
 
-/** Moves the drafts of one form through the states that `draft.ts` describes. */
+const busy = (message: string) => new ToolError(message, { code: 'busy' });
+
+function dismissal({ work, failedSave }: Draft) {
+  const form = `the form of "${work.name}"`;
+  const cause = failedSave && work.explain(failedSave.error);
+  // The text of any other exception may hold details that are not meant for agents.
+  const reason = isFailure(cause) ? ` The reason was: ${cause.message}` : '';
+  const what = failedSave
+    ? `Saving failed, and the person then dismissed ${form}`
+    : `The person dismissed ${form} without saving`;
+  return new ToolError(`${what}. Ask them before trying again.${reason}`, { code: 'declined', cause });
+}
+
+/** The one draft of a form. The calls that wait for it, and an outcome that nobody has heard, are its work's business. */
 export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (input: TInput | null) => void) {
-  /** The draft on screen. */
-  let shown: Draft<TInput> | undefined;
-  /** The draft that will follow or replace it. */
-  let next: Draft<TInput> | undefined;
-  /** The person's answer to the last draft, if no call was waiting for it. */
-  let unheard: { sent: unknown; outcome: Outcome; at: number } | undefined;
-  let pause: ReturnType<typeof setTimeout> | undefined;
+  const pause = createPause();
+  let draft: Draft | undefined;
   /** All saves under way, including those that answer no draft. */
   let saves = 0;
-  /** Set while the synchronous part of `fill` runs. */
-  let acceptNow: (() => void) | undefined;
 
-  function close(draft: Draft<TInput>, outcome: Outcome) {
-    if (draft.state === 'closed') return;
-    draft.state = 'closed';
-    if (draft === next) next = undefined;
-    if (draft === shown) {
-      shown = undefined;
-      showDraft(null);
-    }
-    // A slow `fill` must not write into a form that its draft has left.
-    draft.filling?.abort('error' in outcome ? outcome.error : undefined);
-    for (const answer of draft.calls) answer(outcome);
+  function refuseIfInUse({ name }: WorkHandle) {
+    if (options.dirty)
+      throw busy(
+        `The person is writing in the form of "${name}", so this call changed nothing. Ask them to finish first.`,
+      );
+    if (draft && (options.dirty === undefined || draft.work.calls || saves))
+      throw busy(
+        `The form of "${name}" still shows an earlier call, so this one changed nothing. Wait for the person to submit or dismiss it.`,
+      );
   }
 
-  /** Closes a draft that the person has saved or dismissed. */
-  function conclude(draft: Draft<TInput>, outcome: Outcome) {
-    if (draft.state !== 'closed' && !draft.calls.size && draft.ending !== 'withdrawn')
-      unheard = { sent: draft.sent, outcome, at: Date.now() };
-    close(draft, outcome);
+  function endUnlessSaving({ ending, saves: underWay, reject }: Draft) {
+    if (ending && !underWay) reject(ending());
   }
 
-  function endUnlessSaving(draft: Draft<TInput>) {
-    if (!draft.ending || draft.state === 'saving' || draft.state === 'closed') return;
-    const end = draft.ending === 'dismissed' ? conclude : close;
-    end(draft, { error: endingError(draft, options) });
-  }
-
-  function endSoon(draft: Draft<TInput>, ending: NonNullable<Draft<TInput>['ending']>) {
-    draft.ending ??= ending;
+  function endSoon(closing: Draft, ending: () => unknown) {
+    closing.ending ??= ending;
     // Not at once: a submit handler may close its dialog first, and start the save after that.
-    queueMicrotask(() => endUnlessSaving(draft));
+    queueMicrotask(() => endUnlessSaving(closing));
   }
 
-  /** The second half of a double click must not answer the next draft, so that one has to wait. */
-  function holdNext() {
-    clearTimeout(pause);
-    pause = setTimeout(() => {
-      pause = undefined;
-      openNext();
-    }, DOUBLE_CLICK_MS);
-    if (next?.state !== 'filling') return;
-    next.filling?.abort();
-    next.state = 'queued';
-  }
-
-  function show(draft: Draft<TInput>) {
-    if (draft === shown) return;
-    const previous = shown;
-    shown = draft;
-    next = undefined;
-    showDraft(draft.input);
-    if (previous) close(previous, { error: replaced(previous.name) });
-  }
-
-  /** Only `fill` can tell whether the person has put work into the draft on screen. */
-  const mayReplace = ({ calls }: Draft<TInput>) => !!options.fill && !calls.size && !saves;
-
-  function openNext() {
-    const draft = next;
-    if (draft?.state !== 'queued' || pause !== undefined || (shown && saves)) return;
-    if (!draft.calls.size || (shown && !mayReplace(shown))) return close(draft, { error: busy(draft.name) });
-
-    draft.state = 'filling';
-    const { signal } = (draft.filling = new AbortController());
-    const accept = () => {
-      if (signal.aborted || draft.state !== 'filling') return;
-      draft.state = 'ready';
-      show(draft);
-    };
-    const refuse = (error: unknown) => {
-      if (signal.aborted) return;
-      if (!draft.calls.size && !isFailure(explained(options, error))) notify(options.onError, error);
-      endSoon(draft, { error });
-    };
-
-    if (!shown) show(draft);
+  function fillIn(opening: Draft, input: TInput, signal: AbortSignal) {
+    const { work } = opening;
+    const previous = draft;
+    draft = opening;
+    work.enter('reviewing');
     try {
-      acceptNow = accept;
-      const filled = options.fill?.(draft.input, { signal });
-      unheard = undefined;
-      if (isThenable(filled)) Promise.resolve(filled).then(accept, refuse);
-      else accept();
+      const filled = options.fill?.(input, { signal, progress: work.progress });
+      // A `fill` that saves by itself has accepted its input.
+      if (isThenable(filled)) {
+        opening.isFilling = !opening.saves;
+        filled.then(
+          () => (opening.isFilling = false),
+          (error: unknown) => endSoon(opening, () => error),
+        );
+      }
     } catch (error) {
-      // In the same batch as the draft, which therefore never shows.
-      close(draft, { error });
-    } finally {
-      acceptNow = undefined;
+      draft = previous;
+      throw error;
     }
-  }
-
-  /** The draft that a call with this input waits for. Throws if the form cannot take the call. */
-  function draftFor(input: TInput, sent: unknown): Draft<TInput> {
-    const { name, keepDraft } = options;
-    const same = keepDraft && [shown, next].find((draft) => draft && sameJson(sent, draft.sent));
-    if (same) return same;
-    if (next || (shown && !mayReplace(shown))) throw busy(name);
-    // A copy, because the app may change the input that it is given.
-    next = {
-      state: 'queued',
-      name,
-      input,
-      sent: JSON.parse(JSON.stringify(sent)),
-      calls: new Set(),
-      saves: 0,
-    };
-    return next;
-  }
-
-  function waitFor(draft: Draft<TInput>, signal: AbortSignal): Promise<Outcome> {
-    return new Promise((answer) => {
-      draft.calls.add(answer);
-      signal.addEventListener('abort', () => {
-        draft.calls.delete(answer);
-        const isKept = options.keepDraft && draft.state !== 'queued';
-        if (!isKept && !draft.calls.size) close(draft, { error: signal.reason });
-      });
-      openNext();
-    });
-  }
-
-  function takeUnheard(sent: unknown): Outcome | undefined {
-    if (!unheard || Date.now() - unheard.at >= REMEMBER_MS || !sameJson(sent, unheard.sent)) return undefined;
-    const { outcome } = unheard;
-    unheard = undefined;
-    return outcome;
+    showDraft(input);
+    previous?.reject(
+      busy(`Another call has replaced this input in the form of "${work.name}". This input was not saved.`),
+    );
   }
 
   return {
@@ -163,50 +96,69 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
       options = latest;
     },
 
-    async execute(this: void, input: TInput, { signal }: WebMcpExecuteOptions) {
-      const sent = sentInputs.get(signal);
-      const outcome = takeUnheard(sent) ?? (await waitFor(draftFor(input, sent), signal));
-      if ('error' in outcome) throw outcome.error;
-      return outcome.saved;
+    /** Shows the input, and resolves with what the person saves. */
+    async openDraft(this: void, input: TInput, work: WorkHandle): Promise<unknown> {
+      refuseIfInUse(work);
+      for (let paused; (paused = pause.current());) {
+        work.enter('asking');
+        await work.wait(paused);
+        work.throwIfOutdated();
+        refuseIfInUse(work);
+      }
+
+      const filling = new AbortController();
+      return new Promise((resolve, reject) => {
+        const closing = (settle: (value: unknown) => void) => (value: unknown) => {
+          if (draft === opening) {
+            draft = undefined;
+            showDraft(null);
+          }
+          // A slow `fill` must not write into a form that its draft has left.
+          filling.abort();
+          work.enter('answering');
+          settle(value);
+        };
+        const opening: Draft = {
+          work,
+          isFilling: false,
+          saves: 0,
+          resolve: closing(resolve),
+          reject: closing(reject),
+        };
+        work.signal.addEventListener('abort', () => opening.reject(work.signal.reason));
+        fillIn(opening, input, filling.signal);
+      });
     },
 
     async submit<T>(this: void, save: T | PromiseLike<T>): Promise<T> {
-      // A `fill` that saves by itself has accepted its input.
-      acceptNow?.();
-      const draft = shown?.state === 'filling' ? undefined : shown;
-      if (shown) holdNext();
+      const saving = draft?.isFilling ? undefined : draft;
+      if (draft) pause.start();
       saves++;
-      if (draft) {
-        draft.state = 'saving';
-        draft.saves++;
-      }
+      if (saving) saving.saves++;
+      saving?.work.enter('saving');
       try {
         const saved = await save;
-        if (draft) conclude(draft, { saved });
+        pageWork().writes++;
+        saving?.resolve(saved);
         return saved;
       } catch (error) {
-        if (draft) draft.failedSave = { error };
+        if (saving) saving.failedSave = { error };
         throw error;
       } finally {
         saves--;
-        if (draft) {
-          if (!--draft.saves && draft.state === 'saving') draft.state = 'ready';
-          endUnlessSaving(draft);
-          holdNext();
+        if (saving) pause.start();
+        if (saving && !--saving.saves && saving === draft) {
+          saving.work.enter('reviewing');
+          endUnlessSaving(saving);
         }
-        openNext();
       }
     },
 
     decline(this: void) {
-      if (!shown) return;
-      holdNext();
-      endSoon(shown, 'dismissed');
-    },
-
-    withdraw(this: void) {
-      unheard = undefined;
-      for (const draft of [shown, next]) if (draft) endSoon(draft, 'withdrawn');
+      const dismissed = draft;
+      if (!dismissed) return;
+      pause.start();
+      endSoon(dismissed, () => dismissal(dismissed));
     },
   };
 }

@@ -1,7 +1,7 @@
-import { unanswered } from '../../core/call/approval.js';
-import { startDeadline } from '../../core/call/deadline.js';
+import { startDeadline, type Timer } from '../../core/tool/deadline.js';
+import { ToolError } from '../../core/tool/failure.js';
 import type { WebMcpConfirmOptions } from '../../core/tool/options.js';
-import { DOUBLE_CLICK_MS } from './double-click.js';
+import { createPause } from './pause.js';
 
 export interface ToolConfirmationRequest<TInput = unknown> {
   /** The name of the tool that asks. */
@@ -12,24 +12,34 @@ export interface ToolConfirmationRequest<TInput = unknown> {
   decline: () => void;
 }
 
+const nobodyAnswered = (name: string) =>
+  new ToolError(
+    `Nobody answered the request to approve "${name}", so it did not run. Ask them before trying again.`,
+    { code: 'declined' },
+  );
+
 /** The open requests of one dialog, which shows the oldest. */
 export function createRequests<TInput>(show: (request: ToolConfirmationRequest<TInput> | null) => void) {
   const open: { present(): void; dismiss(): void }[] = [];
-  let pause: ReturnType<typeof setTimeout> | undefined;
+  const pause = createPause();
+  let shown: object | undefined;
   let personAnswered = false;
   let mounted = true;
 
-  function endPause() {
-    clearTimeout(pause);
-    pause = undefined;
-    open[0]?.present();
+  function showNext() {
+    const [next] = open;
+    if (shown || !next) return;
+    const paused = pause.current();
+    if (paused) return void paused.then(showNext);
+    shown = next;
+    next.present();
   }
 
   return {
     ask(input: TInput, { name, signal }: WebMcpConfirmOptions, timeoutMs: number) {
-      return new Promise<boolean>((resolve) => {
+      return new Promise<boolean>((resolve, reject) => {
         if (!mounted || signal.aborted) return resolve(false);
-        let deadline: ReturnType<typeof setTimeout> | undefined;
+        let deadline: Timer;
 
         function close(approved: boolean, byPerson: boolean) {
           const position = open.indexOf(request);
@@ -38,13 +48,15 @@ export function createRequests<TInput>(show: (request: ToolConfirmationRequest<T
           clearTimeout(deadline);
           signal.removeEventListener('abort', request.dismiss);
           resolve(approved && mounted);
-          if (position === 0 && pause === undefined) {
+          if (shown === request) {
+            shown = undefined;
             show(null);
             personAnswered = byPerson;
             // Also if it closed by itself, which it may do just as the person clicks.
-            pause = setTimeout(endPause, DOUBLE_CLICK_MS);
+            pause.start();
           }
-          if (!open.length && !personAnswered) endPause();
+          if (!open.length && !personAnswered) pause.end();
+          showNext();
         }
 
         const request = {
@@ -52,13 +64,14 @@ export function createRequests<TInput>(show: (request: ToolConfirmationRequest<T
           present() {
             show({ name, input, approve: () => close(true, true), decline: () => close(false, true) });
             deadline = startDeadline(() => {
-              unanswered.add(signal);
+              reject(nobodyAnswered(name));
               request.dismiss();
             }, timeoutMs);
           },
         };
         signal.addEventListener('abort', request.dismiss);
-        if (open.push(request) === 1 && pause === undefined) request.present();
+        open.push(request);
+        showNext();
       });
     },
 
@@ -70,7 +83,7 @@ export function createRequests<TInput>(show: (request: ToolConfirmationRequest<T
         queueMicrotask(() => {
           if (mounted) return;
           while (open[0]) open[0].dismiss();
-          endPause();
+          pause.end();
         });
       };
     },

@@ -1,12 +1,13 @@
-import { executeOf } from '../../core/call/call.js';
+import * as react from 'react';
 import { getHost } from '../../core/host/find.js';
 import { keepRegistered } from '../../core/host/register.js';
+import { executeOf } from '../../core/lazy-half.js';
 import { changedField, describeTool, stillFits, type Descriptor } from '../../core/tool/descriptor.js';
-import { withdraw, type LiveTool } from '../../core/tool/live-tool.js';
+import { tellWorks, type LiveTool } from '../../core/tool/live-tool.js';
 import type { Tool } from '../../core/tool/options.js';
+import { owners, type Owner } from '../../core/tool/owner.js';
 import { setProblem } from '../../core/tool/problems.js';
 import { watchForLoop } from './render-loop.js';
-import { createCommitWatcher, type Probes } from './commit-watcher.js';
 import { trackState, type TrackedState } from './tracked-state.js';
 
 /** One descriptor of one tool. A changed descriptor gets a new registration, whose state starts afresh. */
@@ -32,26 +33,29 @@ function fits(tool: Tool, { descriptor, live, looping }: Registration): boolean 
  * Suspense shows it again. It then opens again within this tick, and its calls go on.
  */
 function withdrawUnlessReplayed(live: LiveTool) {
-  if (!live.open) return withdraw(live);
+  if (live.open) queueMicrotask(() => tellWorks(live));
+  else tellWorks(live);
   live.open = false;
-  queueMicrotask(() => {
-    if (!live.open) withdraw(live);
-  });
 }
 
 /** The tools of one hook. `plan` runs in render and changes nothing; the rest runs in effects. */
 export function createToolSet() {
   let committed: Registration[] = [];
-  let declared: readonly Tool[] = [];
   const started = new Map<Registration, () => void>();
-  let update: ((probe: Partial<Probes>) => void) | undefined;
-  const commits = createCommitWatcher((probe) => update?.(probe));
+  const owner: Owner = {
+    react,
+    tools: [],
+    isShown: false,
+    sent: { transition: 0, deferred: 0 },
+    arrived: { transition: 0, deferred: 0 },
+    listeners: new Set(),
+  };
+  let update: Owner['send'];
   const loop = watchForLoop(() => update?.({}));
 
-  function createLiveTool(tool: Tool, descriptor: Descriptor): LiveTool {
-    const { name } = tool;
-    const latest = () => declared.find((each) => each.name === name);
-    return { tool, descriptor, open: false, calls: new Set(), commits, latest };
+  function report(change: Partial<Owner>) {
+    Object.assign(owner, change);
+    for (const listener of owner.listeners) listener();
   }
 
   function createRegistration(tool: Tool, predecessor?: Registration): Registration {
@@ -63,7 +67,10 @@ export function createToolSet() {
         )
       : undefined;
     const descriptor = describeTool(tool, fault);
-    const live = before?.tool.name === tool.name ? before : createLiveTool(tool, descriptor);
+    const live =
+      before?.tool.name === tool.name
+        ? before
+        : { tool, descriptor, open: false, works: new Set<never>(), owner };
     return { descriptor, live, state: trackState(loop.rerender), looping: !!field };
   }
 
@@ -80,11 +87,19 @@ export function createToolSet() {
   }
 
   function close() {
-    for (const { live } of committed) live.open = false;
+    owner.tools = [];
+    for (const { live } of committed) {
+      live.open = false;
+      // In a hidden `<Activity>`, no effect's cleanup follows that could tell a draft of its end.
+      if (!owner.send && live.works.size) queueMicrotask(() => tellWorks(live));
+    }
   }
 
   return {
-    commits,
+    report,
+
+    /** A ref, which React clears while a Suspense fallback hides the component. */
+    setShown: (isShown: true | null) => report({ isShown: !!isShown }),
 
     /** A registration for each tool. The very same array, as long as agents would see no difference. */
     plan(tools: readonly Tool[]): Registration[] {
@@ -107,7 +122,7 @@ export function createToolSet() {
 
     /** Lends a committed render's callbacks to calls. Its cleanup closes whatever the next commit drops. */
     commit(registrations: Registration[], tools: readonly Tool[], withDisabled: readonly Tool[]) {
-      declared = withDisabled;
+      owner.tools = withDisabled;
       loop.noteCommit(registrations !== committed, registrations.some(isLooping));
       committed = registrations;
       registrations.forEach(({ live, descriptor }, index) => {
@@ -125,20 +140,22 @@ export function createToolSet() {
         if (!host || started.has(registration)) continue;
         const { descriptor, live, state } = registration;
         live.open = true;
-        const report = (error: Error | null) => {
+        const onAnswer = (error: Error | null) => {
           state.set(!error, error);
           setProblem(descriptor, error);
         };
-        started.set(registration, keepRegistered(host, descriptor, executeOf(live), report));
+        started.set(registration, keepRegistered(host, descriptor, executeOf(live), onAnswer));
       }
       return () => keepOnly(committed);
     },
 
-    mount(updateState: typeof update) {
-      update = updateState;
-      const stopWatching = commits.mount();
+    mount(send: Owner['send']) {
+      update = send;
+      owners().add(owner);
+      report({ send });
       return () => {
-        stopWatching();
+        owners().delete(owner);
+        report({ send: undefined });
         keepOnly([]);
         // A hidden `<Activity>` keeps its state, and shows it again before it registers.
         for (const { state } of committed) state.set(false, null);

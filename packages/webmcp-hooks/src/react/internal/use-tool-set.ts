@@ -1,6 +1,6 @@
 import { useDeferredValue, useEffect, useImperativeHandle, useInsertionEffect, useReducer } from 'react';
 import type { Tool } from '../../core/tool/options.js';
-import type { Probes } from './commit-watcher.js';
+import type { Probes } from '../../core/tool/owner.js';
 import { createToolSet, type Registration, type ToolSet } from './tool-set.js';
 
 interface State extends Probes {
@@ -27,10 +27,10 @@ export function useToolSet(declared: readonly Tool[], supported: boolean): Regis
   // Unlike a layout effect, this runs ahead of the children's effects and is not undone by Suspense.
   useInsertionEffect(() => toolSet.commit(registrations, tools, declared));
   // A layout effect, which Suspense does undo, but without React 18's warning on the server.
-  useImperativeHandle(toolSet.commits.setShown, shown, []);
+  useImperativeHandle(toolSet.setShown, shown, []);
   useEffect(() => toolSet.mount(update), [toolSet]);
   useEffect(() => {
-    toolSet.commits.arrive({ transition, deferred });
+    toolSet.report({ arrived: { transition, deferred } });
     return toolSet.register(registrations);
   }, [toolSet, registrations, transition, deferred]);
 

@@ -2,9 +2,9 @@ const hasFields = (value: unknown): value is Record<string, unknown> => typeof v
 const comparable = (value: unknown) => (value instanceof Date ? value.getTime() : value);
 
 /**
- * Whether a new schema makes another value of an input than the old one did. `first` and `second` are two
- * readings by the old schema. A part in which those two differ is a computed default, such as a random id,
- * and does not count.
+ * Whether a new schema gives another value than the old one did, be it parsed input or a description of itself.
+ * `first` and `second` both come from the old schema. A part in which those two differ is a computed default,
+ * such as a random id, and does not count.
  */
 export function readsDifferently(first: unknown, second: unknown, byNewSchema: unknown): boolean {
   const [was, wasAgain, is] = [first, second, byNewSchema].map(comparable);

@@ -1,5 +1,5 @@
-import type { ToolErrorCode } from '../tool/failure.js';
-import { pageWide } from '../tool/page-wide.js';
+import type { ToolErrorCode } from './failure.js';
+import { pageWide } from './page-wide.js';
 
 export interface ToolCallStart {
   type: 'start';
@@ -16,7 +16,7 @@ export type ToolCallOutcome = 'success' | 'cancelled' | 'exception' | ToolErrorC
 export interface ToolCallEnd extends Omit<ToolCallStart, 'type'> {
   type: 'end';
   outcome: ToolCallOutcome;
-  /** Milliseconds from arrival to answer. */
+  /** Milliseconds from the arrival of the first call to the outcome. */
   duration: number;
   /** The result, after a success. */
   result?: unknown;
@@ -35,37 +35,14 @@ export const pageCalls = () =>
     lastId: 0,
   }));
 
-/** Hears the start and the end of every call to this library's tools. Returns a function that unsubscribes. */
+/**
+ * Hears the start and the end of every call to this library's tools. A call that is answered with `pending` has
+ * not ended, and one that only keeps waiting is no new start. Returns a function that unsubscribes.
+ */
 export function subscribeToCalls(listener: (event: ToolCallEvent) => void): () => void {
   // Wrapped, so that two subscriptions of one function end separately.
   const subscription = (event: ToolCallEvent) => listener(event);
   const { listeners } = pageCalls();
   listeners.add(subscription);
   return () => void listeners.delete(subscription);
-}
-
-/** Runs an observer's callback. Its exception is logged and changes nothing for the call. */
-export function notify<T>(observer: ((value: T) => unknown) | undefined, value: T): unknown {
-  try {
-    return observer?.(value);
-  } catch (error) {
-    return console.error(error);
-  }
-}
-
-function emit(event: ToolCallEvent) {
-  for (const listener of pageCalls().listeners) notify(listener, event);
-}
-
-/** Announces a call. Returns the function that announces its end. */
-export function announceCall(name: string, input: unknown) {
-  const calls = pageCalls();
-  const start: ToolCallStart = { type: 'start', id: ++calls.lastId, name, input };
-  const startedAt = performance.now();
-  calls.running.add(start);
-  emit(start);
-  return (end: Pick<ToolCallEnd, 'outcome' | 'result' | 'error' | 'ran'>) => {
-    calls.running.delete(start);
-    emit({ ...start, ...end, type: 'end', duration: performance.now() - startedAt });
-  };
 }

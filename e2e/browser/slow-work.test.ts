@@ -1,0 +1,61 @@
+// The page's clock is moved on, so that no test waits 25 s.
+import { describe, expect, test } from 'vitest';
+import { browserForFile, call, forTest, serveFixture, toolNames } from './helpers';
+
+const open = await browserForFile();
+
+describe.each(['18', '19'])('on React %s', (react) => {
+  async function openApp() {
+    const page = await open();
+    await page.clock.install();
+    await page.goto((await forTest(serveFixture('slow-work.tsx', { react }))).url);
+    await expect.poll(() => toolNames(page)).toContain('job');
+    return page;
+  }
+
+  test('a job answers pending, other calls answer meanwhile, and the same call gets its one result', async () => {
+    const page = await openApp();
+    const first = call(page, 'job');
+    await page.getByText('runs: 1').waitFor();
+    expect([await call(page, 'add'), (await call(page, 'get_current_view')).view]).toEqual([1, { count: 1 }]);
+    await page.clock.fastForward(25_000);
+    expect(await first).toMatchObject({ code: 'pending', error: expect.stringContaining('Half done') });
+    await page.clock.fastForward(45_000);
+    expect([await call(page, 'job'), await page.getByText('runs: 1').count()]).toEqual([{ done: true }, 1]);
+  });
+
+  test.each(['order', 'note'])('%s leaves the keys to a person who is typing', async (name) => {
+    const page = await openApp();
+    await call(page, 'add');
+    await page.clock.pauseAt(Date.now() + 10_000);
+    await page.getByLabel('City').pressSequentially('Ne');
+    await page.evaluate(() =>
+      document.modelContext.addEventListener('toolactivated', () => (window.hasCall = true)),
+    );
+    const answer = call(page, name);
+    await expect.poll(() => page.evaluate(() => window.hasCall)).toBe(true);
+    for (const key of 'w York') {
+      await page.clock.runFor(900);
+      await page.keyboard.type(key);
+    }
+    expect([await page.getByLabel('City').inputValue(), await page.getByRole('button').count()]).toEqual([
+      'New York',
+      0,
+    ]);
+    await page.clock.resume();
+    await page.getByRole('button', { name: 'Yes' }).click();
+    expect(await answer).toEqual({ done: true });
+  });
+});
+
+test('if the lazy half fails to load, a call says so, and the next call loads it', async () => {
+  const page = await open();
+  await page.route('**/calls-*.js', (route) => route.abort());
+  await page.goto((await forTest(serveFixture('slow-work.tsx'))).url);
+  expect(await call(page, 'add')).toMatchObject({
+    code: 'unavailable',
+    error: expect.stringContaining('did not load'),
+  });
+  await page.unroute('**/calls-*.js');
+  expect(await call(page, 'add')).toBe(1);
+});

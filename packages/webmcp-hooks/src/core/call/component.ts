@@ -1,0 +1,38 @@
+// What a call needs to know about the component that offers its tool.
+import type { LiveTool } from '../tool/live-tool.js';
+import type { Tool } from '../tool/options.js';
+import type { Owner } from '../tool/owner.js';
+
+export function until(owner: Owner, isDone: () => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    function check() {
+      if (!isDone()) return;
+      owner.listeners.delete(check);
+      resolve();
+    }
+    owner.listeners.add(check);
+    check();
+  });
+}
+
+/** Whether a Suspense fallback hides the component. It may then still hold the previous user's data. */
+export const isSuspended = ({ owner }: LiveTool): boolean => !!owner?.send && !owner.isShown;
+
+/** Resolves when the component shows again, or has unmounted. */
+export const whenShown = (live: LiveTool) => live.owner && until(live.owner, () => !isSuspended(live));
+
+const declared = ({ owner, tool }: LiveTool) => owner?.tools.find(({ name }) => name === tool.name);
+
+/** The tool's options in the latest commit, even if they disable it. There are none once its component has gone. */
+export function latestOptions(live: LiveTool): Tool | undefined {
+  return live.owner ? live.owner.send && declared(live) : live.tool;
+}
+
+/**
+ * Whether a closed tool is only in a hidden `<Activity>`. Unmounting looks the same in a React that has no
+ * `Activity`, because that skips insertion effects behind a fallback.
+ */
+export function isOnlyHidden(live: LiveTool): boolean {
+  const { enabled = true } = declared(live) ?? { enabled: false };
+  return enabled && 'Activity' in live.owner!.react;
+}

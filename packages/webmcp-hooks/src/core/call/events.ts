@@ -1,0 +1,30 @@
+import { pageCalls, type ToolCallEnd, type ToolCallEvent, type ToolCallStart } from '../tool/activity.js';
+
+/** How a work ended. */
+export type Outcome = Pick<ToolCallEnd, 'outcome' | 'result' | 'error' | 'ran'>;
+
+/** Runs an observer's callback. Its exception is logged and changes nothing for the call. */
+export function notify<T>(observer: ((value: T) => unknown) | undefined, value: T): unknown {
+  try {
+    return observer?.(value);
+  } catch (error) {
+    return console.error(error);
+  }
+}
+
+function emit(event: ToolCallEvent) {
+  for (const listener of pageCalls().listeners) notify(listener, event);
+}
+
+/** Announces a work. Returns the function that announces its end. */
+export function announceWork(name: string, input: unknown) {
+  const calls = pageCalls();
+  const start: ToolCallStart = { type: 'start', id: ++calls.lastId, name, input };
+  const startedAt = performance.now();
+  calls.running.add(start);
+  emit(start);
+  return (end: Outcome) => {
+    calls.running.delete(start);
+    emit({ ...start, ...end, type: 'end', duration: performance.now() - startedAt });
+  };
+}

@@ -1,0 +1,47 @@
+import { pageWide } from './page-wide.js';
+
+/**
+ * The stages of a work, which is all that the page does for one request of an agent.
+ * - `checking`: its input is being checked.
+ * - `asking`: it waits for the person to approve, or to stop typing.
+ * - `queued`: it waits for its turn, or for a Suspense fallback to go.
+ * - `running`: its handler is running.
+ * - `reviewing`: a form shows its draft.
+ * - `saving`: the person is saving that draft.
+ * - `rendering`: the action is done, and React has yet to show its effect.
+ * - `answering`: the answer is being made and checked.
+ * - `ended`: it has its outcome.
+ */
+export type Stage =
+  | 'checking'
+  | 'asking'
+  | 'queued'
+  | 'running'
+  | 'reviewing'
+  | 'saving'
+  | 'rendering'
+  | 'answering'
+  | 'ended';
+
+/** A work, as the eager half sees it. The class in `core/call/work.ts` describes each member. */
+export interface WorkHandle {
+  readonly name: string;
+  readonly signal: AbortSignal;
+  readonly calls: number;
+  enter(stage: Stage): void;
+  progress(this: void, text: string): void;
+  wait<T>(step: T | PromiseLike<T>): Promise<T>;
+  throwIfOutdated(): void;
+  explain(error: unknown): unknown;
+}
+
+interface PageWork {
+  /** The work that has not ended, or whose outcome nobody has heard, oldest first. */
+  works: Set<WorkHandle>;
+  /** Counts up when a write starts or finishes, and when a form is saved. An older answer may be out of date. */
+  writes: number;
+  /** While the person is typing: resolves when they have stopped. */
+  typing?: Promise<void> | undefined;
+}
+
+export const pageWork = () => pageWide<PageWork>('work', () => ({ works: new Set(), writes: 0 }));

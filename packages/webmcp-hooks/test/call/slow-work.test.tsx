@@ -1,0 +1,314 @@
+import { act, render, renderHook } from '@testing-library/react';
+import { Suspense, useState } from 'react';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ToolError, useToolActivity, useToolConfirmation, useWebMcp } from 'webmcp-hooks';
+import { subscribeToCalls } from 'webmcp-hooks/core';
+import { z } from 'zod';
+import {
+  deferred,
+  failure,
+  installOnClock,
+  matching,
+  mountTool,
+  pass,
+  READ,
+  slowPart,
+  tool,
+} from '../helpers';
+
+const INPUT = { rows: 2000, file: 'a.csv' };
+
+/** A tool whose first call has been answered with `pending`. `runs` has the controls of each run of its handler. */
+async function pendingJob(options = {}) {
+  const agent = installOnClock();
+  const runs = [];
+  const execute = (_input, given) => runs[runs.push({ ...deferred(), ...given }) - 1].promise;
+  const view = await mountTool({ execute, ...options });
+  await mountTool({ name: 'other' });
+  const send = (input = INPUT) => agent.send('greet', input);
+  const first = await send();
+  await pass(24_999);
+  expect(first.answer).toBe('waiting');
+  await pass(1);
+  return {
+    ...view,
+    agent,
+    runs,
+    first,
+    send,
+    finish: (value = 'done') => act(async () => runs[0].resolve(value)),
+    withdraw: () => [false, true].forEach((enabled) => view.update({ enabled })),
+  };
+}
+
+describe('unfinished work', () => {
+  test('goes on after pending, and the same input in any order of keys waits for it', async () => {
+    const { first, runs, send, finish } = await pendingJob();
+    expect([first.answer, runs[0].signal.aborted]).toEqual([
+      matching('pending', /running.*same input/),
+      false,
+    ]);
+    runs[0].progress('Row 900 of 2,000');
+    const second = await send({ file: 'a.csv', rows: 2000 });
+    await pass(25_000);
+    expect(second.answer).toEqual(matching('pending', /Progress: Row 900 of 2,000\./));
+    const third = await send();
+    await finish();
+    expect([third.answer, runs.length]).toEqual(['done', 1]);
+  });
+
+  test('is not joined by other input, or by a call beside one that waits', async () => {
+    const { runs, send } = await pendingJob({ serial: false });
+    await send({ rows: 1 });
+    await send();
+    expect(runs).toHaveLength(2);
+    await send();
+    expect(runs).toHaveLength(3);
+  });
+
+  test('is known by the input as it was sent, even if the handler changes it', async () => {
+    const execute = vi.fn((input) => new Promise(() => delete input.rows));
+    const { send } = installOnClock();
+    await mountTool({ execute });
+    await send('greet', { ...INPUT });
+    await pass(25_000);
+    await send('greet', { ...INPUT });
+    expect(execute).toHaveBeenCalledOnce();
+  });
+
+  test('is aborted by a caller that joined it, and the next call starts afresh', async () => {
+    const { runs, send } = await pendingJob();
+    const second = await send();
+    await second.cancel();
+    await send();
+    expect([second.answer, runs.map(({ signal }) => signal.aborted)]).toEqual(['cancelled', [true, false]]);
+  });
+
+  test('has a deadline of 10 minutes, which the next call hears of', async () => {
+    const { runs, send } = await pendingJob();
+    await pass(574_999);
+    expect(runs[0].signal.aborted).toBe(false);
+    await pass(1);
+    expect((await send()).answer).toEqual(matching('timeout', /may have happened/));
+  });
+
+  test('gives up its turn at its first progress, once React has shown what it did', async () => {
+    const { call } = installOnClock();
+    renderHook(() => {
+      const [status, setStatus] = useState('idle');
+      const execute = (_input, { progress }) =>
+        new Promise(() => (setStatus('importing'), progress('Started')));
+      useWebMcp(tool({ execute }));
+      useWebMcp(tool({ name: 'other', execute: () => status }));
+    });
+    void call('greet');
+    expect(await call('other')).toBe('importing');
+  });
+
+  test('whose check hangs answers pending, and frees the queue', async () => {
+    const { first, agent } = await pendingJob({
+      inputSchema: z.looseObject({}).refine(() => new Promise(() => {})),
+    });
+    expect([first.answer, (await agent.send('other')).answer]).toEqual([
+      matching('pending', /checking/),
+      'hello',
+    ]);
+  });
+
+  test('has one start and one end, with its true outcome', async () => {
+    const events = [];
+    onTestFinished(subscribeToCalls(({ type, outcome }) => events.push(outcome ?? type)));
+    const { send, finish } = await pendingJob();
+    const activity = renderHook(() => useToolActivity('greet')).result;
+    await send();
+    await pass(25_000);
+    expect([events, activity.current.running]).toEqual([['start'], true]);
+    await finish();
+    await send();
+    expect([events, activity.current.running]).toEqual([['start', 'success'], false]);
+  });
+});
+
+describe('an outcome that no call heard', () => {
+  test.each([
+    ['a write', {}, 600_000],
+    ['a read', READ, 60_000],
+  ])('of %s is told once, and kept for the stated time', async (_kind, options, keptMs) => {
+    const { runs, send, finish } = await pendingJob(options);
+    const result = { imported: 2000 };
+    await finish(result);
+    result.imported = 0;
+    await pass(keptMs - 1);
+    expect([(await send()).answer, runs.length]).toEqual([{ imported: 2000 }, 1]);
+
+    await send();
+    await pass(25_000);
+    await act(async () => runs[1].resolve('again'));
+    await pass(keptMs);
+    expect([(await send()).answer, runs.length]).toEqual(['waiting', 3]);
+  });
+
+  test.each([
+    ['a failure is told', new ToolError('Row 7 is bad.'), failure('failed', 'Row 7 is bad.')],
+    ['an exception is told', 'broken', 'broken'],
+    ['busy is not kept', new ToolError('Later.', { code: 'busy' }), 'waiting'],
+  ])('of %s', async (_what, error, expected) => {
+    const { runs, send } = await pendingJob();
+    await act(async () => runs[0].reject(error));
+    expect((await send()).answer).toEqual(expected);
+  });
+
+  test('is marked as old by a later write, but not by an earlier one or by a read', async () => {
+    const { agent, runs, send, finish } = await pendingJob();
+    await mountTool({ name: 'read', ...READ });
+    await agent.send('other');
+    await finish();
+    await agent.send('read');
+    expect((await send()).answer).toBe('done');
+
+    await send();
+    await pass(25_000);
+    await act(async () => runs[1].resolve('again'));
+    await agent.send('other');
+    expect((await send()).answer).toEqual({
+      ...matching('conflict', /has finished.*out of date/),
+      data: 'again',
+    });
+  });
+
+  test.each([
+    ['a write', ({ agent }) => agent.send('other')],
+    ['a withdrawal', ({ withdraw }) => withdraw()],
+  ])('of a read is dropped by %s', async (_what, happen) => {
+    const job = await pendingJob(READ);
+    await job.finish();
+    await happen(job);
+    expect([(await job.send()).answer, job.runs.length]).toEqual(['waiting', 2]);
+  });
+});
+
+describe('after a withdrawal', () => {
+  test('a later call waits for the work, and hears only that it finished', async () => {
+    const { runs, send, finish, withdraw } = await pendingJob();
+    runs[0].progress('secret');
+    withdraw();
+    const second = await send();
+    await pass(25_000);
+    const third = await send();
+    await finish('secret');
+    expect([second.answer.code, third.answer, runs.length]).toEqual([
+      'pending',
+      matching('conflict', /succeeded/),
+      1,
+    ]);
+    expect(JSON.stringify([second, third])).not.toContain('secret');
+  });
+
+  test('a call that joined before it gets the result', async () => {
+    const { send, finish, withdraw } = await pendingJob();
+    const second = await send();
+    withdraw();
+    await finish();
+    expect(second.answer).toBe('done');
+  });
+});
+
+describe('an approval', () => {
+  async function asked() {
+    const agent = installOnClock();
+    const execute = vi.fn(() => 'ordered');
+    const { result } = renderHook(() => {
+      const { confirm, request } = useToolConfirmation();
+      useWebMcp(tool({ confirm, execute }));
+      return request;
+    });
+    const send = () => agent.send('greet', INPUT);
+    return { first: await send(), send, execute, result };
+  }
+
+  test('outlasts its call, and the next call gets the outcome', async () => {
+    const { first, send, execute, result } = await asked();
+    const request = result.current;
+    await pass(25_000);
+    expect(first.answer).toEqual(matching('pending', /waiting for the person to approve/));
+    await send();
+    await pass(200_000);
+    expect(result.current).toBe(request);
+    await act(async () => request.approve());
+    expect([(await send()).answer, execute.mock.calls.length]).toEqual(['ordered', 1]);
+  });
+
+  test('makes a parallel call with the same input busy', async () => {
+    const { first, send, result } = await asked();
+    expect((await send()).answer).toEqual(matching('busy', /already being asked/));
+    await act(async () => result.current.approve());
+    await pass(500);
+    expect([first.answer, result.current]).toEqual(['ordered', null]);
+  });
+});
+
+describe('behind a Suspense fallback', () => {
+  /** `switchTo` changes the user, or keeps them, while a part of the same boundary suspends. */
+  function mountAccount(options) {
+    const { send } = installOnClock();
+    const { Part, load } = slowPart();
+    const reply = deferred();
+    const execute = vi.fn((user) => reply.promise.then(() => `data of ${user}`));
+    function Account({ user }) {
+      useWebMcp(tool({ execute: () => execute(user), ...options }));
+      return null;
+    }
+    const page = (user, suspends) => (
+      <Suspense>
+        <Account key={user} user={user} />
+        {suspends && <Part />}
+      </Suspense>
+    );
+    const { rerender } = render(page('first'));
+    return {
+      send: () => send('greet'),
+      execute,
+      load,
+      reply: () => act(async () => reply.resolve()),
+      switchTo: (user) => act(async () => rerender(page(user, true))),
+    };
+  }
+
+  describe.each([
+    ['the same user', 'first'],
+    ['another user', 'second'],
+  ])('that then shows %s', (_who, user) => {
+    const ifSameUser = (otherwise) => (user === 'first' ? 'data of first' : otherwise);
+
+    test('no read is delivered, and no handler starts, until it shows', async () => {
+      const account = mountAccount(READ);
+      const running = await account.send();
+      await account.switchTo(user);
+      const later = await account.send();
+      await account.reply();
+      expect([running.answer, later.answer, account.execute.mock.calls.length]).toEqual([
+        'waiting',
+        'waiting',
+        1,
+      ]);
+      await account.load();
+      expect([running.answer, later.answer]).toEqual(
+        Array(2).fill(ifSameUser(matching('unavailable', /no longer/))),
+      );
+    });
+
+    test("a write's unheard outcome is not told until it shows", async () => {
+      const account = mountAccount();
+      await account.send();
+      await pass(25_000);
+      await account.reply();
+      await account.switchTo(user);
+      const impatient = await account.send();
+      await pass(25_000);
+      const later = await account.send();
+      expect([impatient.answer.code, later.answer]).toEqual(['pending', 'waiting']);
+      await account.load();
+      expect(later.answer).toEqual(ifSameUser(matching('conflict', /no longer available/)));
+    });
+  });
+});
