@@ -33,10 +33,18 @@ const RENAME = {
 const CART = {
   tool: 'add_to_cart',
   input: { id: 'lamp' },
+  endsWithComponent: true,
   expected: { lines: [{ id: 'lamp', quantity: 1 }] },
   saved: async (page) => (await page.getByText('1 × lamp').all()).map(() => CART.expected),
 };
-const TOOLS = [CHECKOUT, ORDER, RENAME, CART];
+const IMPORT = {
+  tool: 'import_rows',
+  input: { rows: [{ title: 'One' }] },
+  expected: { imported: 1 },
+  endsWithComponent: true,
+  saved: (_page, { saved }) => saved.map(({ rows }) => ({ imported: rows.length })),
+};
+const TOOLS = [CHECKOUT, ORDER, RENAME, CART, IMPORT];
 
 const REFUSALS = [
   ['fails', 500, /^(?!.*stack trace)/],
@@ -45,7 +53,7 @@ const REFUSALS = [
 ];
 const GIVING_UP = [
   ['cancels', ({ caller }) => caller.abort(), { rejected: 'AbortError' }],
-  ['times out', ({ page }) => page.clock.fastForward(55_000), { code: 'timeout' }],
+  ['is told to wait', ({ page }) => page.clock.fastForward(25_000), { code: 'pending' }],
 ];
 
 describe.each([
@@ -99,9 +107,10 @@ describe.each([
       await app.reached();
       await meanwhile();
       release();
-      const isGone = recipe === CART && condition.includes('remounts');
+      const isGone = recipe.endsWithComponent && condition.includes('remounts');
       expect(await answer).toMatchObject(isGone ? { code: 'unavailable' } : recipe.expected);
-      expect([await app.saved(), app.state.requests]).toEqual([isGone ? [] : [recipe.expected], 1]);
+      const saved = isGone && recipe === CART ? [] : [recipe.expected];
+      expect([await app.saved(), app.state.requests]).toEqual([saved, 1]);
     });
   });
 
@@ -158,17 +167,35 @@ describe.each([
       expect([answer, await app.saved()]).toMatchObject([recipe.expected, [recipe.expected]]);
     });
 
-    test.each(GIVING_UP)(
+    async function startSlowly() {
+      const app = await start(recipe);
+      const caller = new AbortController();
+      const release = server.hold();
+      const first = app.send(caller.signal);
+      await app.agree();
+      await app.reached();
+      return { app, caller, release, first };
+    }
+
+    test('the agent is told to wait, and asks again', async () => {
+      const { app, release, first } = await startSlowly();
+      await page.clock.fastForward(25_000);
+      expect((await first).code).toBe('pending');
+      release();
+      expect([await app.send(), await app.saved(), app.state.requests]).toMatchObject([
+        recipe.expected,
+        [recipe.expected],
+        1,
+      ]);
+    });
+
+    // An import that is cancelled part-way is not safe to send again, and it does not say that it is.
+    test.each(recipe === IMPORT ? [] : ['cancels'])(
       'the agent %s, the component remounts, and the agent tries again',
-      async (_what, giveUp, heard) => {
-        const app = await start(recipe);
-        const caller = new AbortController();
-        const release = server.hold();
-        const first = app.send(caller.signal);
-        await app.agree();
-        await app.reached();
-        await giveUp({ page, caller });
-        expect(await first).toMatchObject(heard);
+      async () => {
+        const { app, caller, release, first } = await startSlowly();
+        caller.abort();
+        expect(await first).toEqual({ rejected: 'AbortError' });
         await page.evaluate(() => window.remount());
         release();
         const [answer] = await Promise.all([app.send(), app.agree()]);
@@ -225,23 +252,31 @@ describe.each([
     expect((await answer).lines.map(({ id }) => id)).toEqual(['gift-wrap', 'lamp']);
   });
 
-  test('checkout: it sends the cart that was shown, and no dialog outlasts its call', async () => {
+  test('checkout: it sends the cart that was shown', async () => {
     const app = await start(CHECKOUT);
     const answer = app.send();
     await expectText(page.getByRole('dialog'), 'one lamp');
     await page.evaluate(() => window.show({ version: 'v2', summary: 'fifty lamps' }));
     await app.agree();
     expect(await answer).toMatchObject({ version: 'v1' });
+  });
 
-    const late = [app.send(), app.send()];
-    await page.getByRole('dialog').waitFor();
-    await page.clock.fastForward(41_000);
-    await page.getByRole('dialog').waitFor();
-    await page.clock.fastForward(14_000);
-    expect(new Set((await Promise.all(late)).map(({ code }) => code))).toEqual(
-      new Set(['declined', 'timeout']),
-    );
-    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  test('import_rows: the person sees its progress and cancels it, and the agent hears how far it got', async () => {
+    const app = await start(IMPORT);
+    const rows = Array.from({ length: 250 }, (_, index) => ({ title: `Row ${index}` }));
+    let batches = 0;
+    await page.route('**/api/rows', (route) => (++batches === 2 ? undefined : route.continue()), {
+      times: 2,
+    });
+    const answer = call(page, 'import_rows', { rows });
+    await expect.poll(() => page.getByRole('progressbar').getAttribute('value')).toBe('100');
+    expect((await app.send()).code).toBe('busy');
+    await page.getByRole('button', { name: 'Cancel' }).dblclick();
+    expect([await answer, await app.saved()]).toMatchObject([
+      { code: 'declined', data: { imported: 100 } },
+      [{ imported: 100 }],
+    ]);
+    expect(await call(page, 'import_rows', { rows })).toEqual({ imported: 250 });
   });
 
   test('place_order: a cancellation just after the reply keeps the key', async () => {

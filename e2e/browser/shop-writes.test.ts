@@ -21,17 +21,17 @@ test("validation works under script-src 'self', for Zod and JSON Schema", async 
   expect((await fetch(shop.url)).headers.get('Content-Security-Policy')).toContain("script-src 'self'");
   expect((await call(page, 'add_to_cart', { id: FOX, quantity: -3 })).error).toMatch(/quantity: .*1/);
   expect((await call(page, 'open_item', { id: 7, x: 1 })).error).toMatch(/id: .*string.* x: not allowed/);
-  expect(page.urls.filter((url) => url.includes('json-schema'))).toHaveLength(1);
+  expect(page.urls.filter((url) => url.includes('/calls-'))).toHaveLength(1);
   expect(page.logs).toEqual([]);
 });
 
-test('if the validator cannot load, the call fails and nothing runs', async () => {
+test('if the lazy half cannot load, the call fails and nothing runs', async () => {
   const shop = await forTest(startShop());
   const page = await open();
-  await page.route('**/json-schema-*.js', (route) => route.abort());
+  await page.route('**/calls-*.js', (route) => route.abort());
   await page.goto(shop.url);
   await page.getByText('registered: true').waitFor();
-  expect(await call(page, 'open_item', { id: FOX })).toEqual({ rejected: 'UnknownError' });
+  expect(await call(page, 'open_item', { id: FOX })).toMatchObject({ code: 'unavailable' });
   expect(page.urls.filter((url) => url.includes('/api/sticker'))).toEqual([]);
 });
 
@@ -53,17 +53,19 @@ test('open_item answers with the new sticker', async () => {
   expect((await call(page, 'open_item', { id: '../cart' })).error).toMatch(/No sticker has that id/);
 });
 
-async function askToOrder() {
+async function askToOrder(prepare) {
   const { page, shop } = await openShop(open);
+  await prepare?.(page);
   await signIn(page);
   const { totalCents } = await call(page, 'add_to_cart', { id: FOX, quantity: 2 });
   expect((await call(page, 'checkout', { totalCents: 1 })).code).toBe('invalid_input');
   const caller = new AbortController();
-  const answer = call(page, 'checkout', { totalCents }, caller);
+  const input = { totalCents };
+  const answer = call(page, 'checkout', input, caller);
   const dialog = page.getByRole('dialog', { name: 'An agent wants to place this order' });
   await expectText(dialog, '2 × fox');
   await page.getByText('An agent is at work').waitFor();
-  return { page, shop, dialog, answer, caller, orders: shop.state.orders };
+  return { page, shop, dialog, answer, caller, input, orders: shop.state.orders };
 }
 
 test('checkout orders once the person approves, by keyboard', async () => {
@@ -169,7 +171,7 @@ test("an agent's address is declined by Escape, and refused while the person edi
   await page.keyboard.type('Mine');
   await call(page, 'open_item', { id: FOX });
   expect((await call(page, 'remove_delivery_address')).error).toContain('is editing');
-  expect((await call(page, 'set_delivery_address', ADDRESS)).error).toContain('is editing');
+  expect((await call(page, 'set_delivery_address', ADDRESS)).error).toContain('is writing');
   expect([await page.getByLabel('Name').inputValue(), savedAddress(shop)]).toEqual(['Mine', undefined]);
 });
 
@@ -180,8 +182,8 @@ test('a draft that the person has edited outlasts its call, other input and a lo
   const first = call(page, 'set_delivery_address', input, { timeoutMs: 0 });
   await page.getByLabel('Street').fill('Ring 2');
   await page.clock.fastForward(65_000);
-  expect((await first).code).toBe('timeout');
-  expect((await call(page, 'set_delivery_address', { city: 'Bonn' })).error).toContain('is editing');
+  expect((await first).code).toBe('pending');
+  expect((await call(page, 'set_delivery_address', { city: 'Bonn' })).error).toContain('is writing');
 
   await page.route('**/api/address', (route) => route.fetch().then(() => route.abort()));
   await page.getByRole('button', { name: 'Save' }).dblclick();
@@ -218,16 +220,12 @@ test('set_quantities changes all of its lines or none, and empty_cart says what 
   expect(await call(page, 'empty_cart')).toEqual({ removed: lines, lines: [], totalCents: 0 });
 });
 
-test('a second approval that waits its turn closes before clients give up', async () => {
-  const { page, shop } = await openShop(open);
-  await page.clock.install();
-  const { totalCents } = await call(page, 'add_to_cart', { id: FOX });
-  const answers = callAll(page, 'checkout', [{ totalCents }, { totalCents }]);
-  for (const ms of [41_000, 13_000]) {
-    await page.getByRole('dialog').waitFor();
-    await page.clock.fastForward(ms);
-  }
-  expect((await answers).map(({ code }) => code)).toEqual(['declined', 'timeout']);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-  expect(shop.state.orders).toEqual([]);
+test('a checkout that is approved after more than a minute is ordered once, and the agent learns its number', async () => {
+  const { page, dialog, answer, orders, input } = await askToOrder((each) => each.clock.install());
+  expect((await call(page, 'checkout', input)).code).toBe('busy');
+  await page.clock.fastForward(65_000);
+  expect((await answer).code).toBe('pending');
+  await dialog.getByRole('button', { name: 'Approve' }).click();
+  await page.getByText('Last call: checkout (success)').waitFor();
+  expect([await call(page, 'checkout', input), orders.length]).toEqual([{ orderNumber: 1001 }, 1]);
 });

@@ -10,15 +10,12 @@ type Cart = { version: string; summary: string };
 const shownTo = new WeakMap<AbortSignal, Cart>();
 
 function Checkout({ enabled, cart }: { enabled: boolean; cart: Cart }) {
-  const { confirm, request } = useToolConfirmation<Cart>({ timeoutMs: 40_000 });
+  const { confirm, request } = useToolConfirmation<Cart>();
   useWebMcp({
     name: 'checkout',
     description: 'Orders the cart, once the person has approved. The same cart is ordered only once.',
     annotations: { consequentialHint: true },
     enabled,
-    serial: true,
-    // This includes the person's time. It closes the dialog before the agent's client gives up.
-    timeoutMs: 50_000,
     explainError,
     confirm(_input, options) {
       shownTo.set(options.signal, cart);

@@ -16,9 +16,6 @@ export function Cart() {
     name: 'add_to_cart',
     description: 'Adds an item to the cart. Answers with the whole cart.',
     inputSchema: addition,
-    timeoutMs: 10_000,
-    // The cart goes with this component, so a call must not report success after that.
-    cancelOnUnregister: true,
     explainError,
     async execute(line, { signal }) {
       const { data } = await axios.get<{ inStock: boolean }>('/api/stock', {

@@ -17,8 +17,6 @@ function toPageTool(client: Client, tool: Tool): WebMcpOptions<Record<string, un
     inputSchema,
     outputSchema,
     annotations: { readOnlyHint, untrustedContentHint: true },
-    serial: !readOnlyHint,
-    timeoutMs: 25_000,
     explainError: () =>
       `The server did not complete the call. ${readOnlyHint ? 'Try again later.' : 'The action may have happened, so check before trying again.'}`,
     async execute(input, { signal }) {

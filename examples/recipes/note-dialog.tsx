@@ -9,7 +9,6 @@ export function NoteTool() {
     name: 'write_note',
     description: 'Drafts a note for the person to review. Answers with the note that they save.',
     inputSchema: { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] },
-    keepDraft: true,
     explainError,
   });
   const save = (text: string) => submit(axios.post('/api/notes', { text }).then(({ data }) => data));

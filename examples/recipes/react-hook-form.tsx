@@ -1,6 +1,6 @@
 import axios from 'axios';
 import { useForm } from 'react-hook-form';
-import { ToolError, useFormTool } from 'webmcp-hooks';
+import { useFormTool } from 'webmcp-hooks';
 import { z } from 'zod';
 import { explainError } from './http-errors';
 
@@ -19,13 +19,9 @@ export function NewPostForm() {
     name: 'create_post',
     description: 'Fills in a new post for the person to review. Answers with the post that they save.',
     inputSchema: post,
-    keepDraft: true,
     explainError,
-    fill(input) {
-      if (isDirty || isSubmitting)
-        throw new ToolError('The person is writing a post. Ask them to finish it first.');
-      show(input);
-    },
+    dirty: isDirty || isSubmitting,
+    fill: show,
   });
 
   const onSubmit = form.handleSubmit(async (values) => {

@@ -15,7 +15,6 @@ export function OpenPostTool() {
     description:
       'Opens the page of a post, where rename_post can change it. Answers with what is then shown.',
     inputSchema: byId,
-    timeoutMs: 20_000,
     explainError,
     async execute({ id }, { signal }) {
       // A wrong id fails here, so that the person stays where they are.

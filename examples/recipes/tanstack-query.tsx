@@ -25,8 +25,6 @@ export function PostTitle({ id }: { id: number }) {
     name: 'rename_post',
     description: 'Changes the title of the open post.',
     inputSchema: renaming,
-    serial: true,
-    timeoutMs: 10_000,
     explainError,
     async execute({ title }, { signal }) {
       await axios.patch(`/api/posts/${id}`, { title }, { signal }).catch((error: unknown) => {

@@ -40,7 +40,7 @@ async function placeOrder(count: number) {
 
 export function SiteTools({ cartCount }: { cartCount: number }) {
   const router = useRouter();
-  const { confirm, request } = useToolConfirmation<number>({ timeoutMs: 40_000 });
+  const { confirm, request } = useToolConfirmation<number>();
   const { supported, registered, error } = useSearchCatalogTool({ search });
   useAgentView('cart', () => ({ count: cartCount }));
   useAgentViewTool();
@@ -49,7 +49,6 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
     name: 'open_item',
     description: 'Opens the page of an item. Answers with what is then shown.',
     inputSchema: byId,
-    timeoutMs: 20_000,
     async execute({ id }, { signal }) {
       const item = findItem(id);
       if (!item) throw new ToolError('No item has that id. Take one from search_catalog.');
@@ -70,7 +69,6 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
     name: 'add_to_cart',
     description: 'Adds one of an item to the cart. Answers with the number of items in the cart.',
     inputSchema: byId,
-    timeoutMs: 20_000,
     async execute({ id }) {
       const { refusal } = await addToCart(id);
       if (refusal) throw new ToolError(refusal);
@@ -83,9 +81,6 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
     name: 'checkout',
     description: 'Orders the cart, once the person has approved.',
     annotations: { consequentialHint: true },
-    serial: true,
-    // This includes the person's time. It withdraws the question before the agent's client gives up.
-    timeoutMs: 50_000,
     confirm(_input, options) {
       shownCounts.set(options.signal, cartCount);
       return confirm(cartCount, options);

@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useState } from 'react';
 import { ToolError, useFormTool, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
 import { AddressDialog } from '../parts/address-dialog';
@@ -15,18 +15,15 @@ const address = z.strictObject({
 const EDITING = 'The person is editing the address. Ask them to finish first.';
 
 export function AddressTool({ shop, enabled }: ToolsProps) {
-  const editedDraft = useRef<object>(undefined);
+  const [isEdited, setIsEdited] = useState(false);
   const { draft, submit, decline } = useFormTool({
     name: 'set_delivery_address',
     description:
       'Fills in the delivery address for the person to check and save. Send the fields that you know: the others keep their value. Returns the address as saved, after any edits. checkout then delivers there.',
     inputSchema: address,
     enabled,
-    keepDraft: true,
     explainError,
-    fill(): void {
-      if (shop.editingAddress || editedDraft.current === draft) throw new ToolError(EDITING);
-    },
+    dirty: shop.editingAddress || isEdited,
   });
 
   useWebMcp({
@@ -35,8 +32,6 @@ export function AddressTool({ shop, enabled }: ToolsProps) {
       'Removes the delivery address, so that the person collects their order. Returns the address that it removed.',
     enabled,
     explainError,
-    serial: true,
-    timeoutMs: 20_000,
     async execute() {
       if (shop.editingAddress || draft) throw new ToolError(EDITING);
       await shop.removeAddress();
@@ -52,7 +47,7 @@ export function AddressTool({ shop, enabled }: ToolsProps) {
         initial={{ ...shop.cart.address, ...draft }}
         onSave={(values) => submit(shop.saveAddress(values))}
         onDismiss={decline}
-        onEdit={() => (editedDraft.current = draft)}
+        onEdit={setIsEdited}
       />
     )
   );

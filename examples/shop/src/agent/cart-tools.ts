@@ -14,9 +14,8 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
   const common = {
     enabled,
     explainError,
-    timeoutMs: 20_000,
     annotations: { untrustedContentHint: true },
-    // Every cart tool answers with the cart that the person then sees. This also makes them serial.
+    // Every cart tool answers with the cart that the person then sees.
     result: () => cartView(shop.cart),
   };
 

@@ -27,7 +27,7 @@ function ApprovalDialog({ input: cart, approve, decline }: ToolConfirmationReque
 }
 
 export function CheckoutTool({ shop, enabled }: ToolsProps) {
-  const { confirm, request } = useToolConfirmation<Cart>({ timeoutMs: 40_000 });
+  const { confirm, request } = useToolConfirmation<Cart>();
 
   useWebMcp({
     name: 'checkout',
@@ -48,9 +48,6 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
     annotations: { consequentialHint: true },
     enabled,
     explainError,
-    serial: true,
-    // This includes the person's time. It closes the dialog before the agent's client gives up.
-    timeoutMs: 50_000,
     confirm({ totalCents }, options) {
       const { cart } = shop;
       // The person is not asked to approve what the agent did not mean.

@@ -22,7 +22,6 @@ export function usePageTools({ enabled }: ToolsProps): void {
   const common = {
     enabled,
     explainError,
-    timeoutMs: 20_000,
     annotations: { untrustedContentHint: true },
     result: readAgentView,
   };

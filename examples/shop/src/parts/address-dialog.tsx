@@ -1,4 +1,4 @@
-import { useId, useState, type SubmitEvent } from 'react';
+import { useEffect, useId, useState, type SubmitEvent } from 'react';
 import type { Address, Problem } from '../../model';
 import type { ApiError } from '../api';
 import { Dialog } from './dialog';
@@ -17,7 +17,8 @@ interface AddressDialogProps {
   byAgent?: boolean;
   onSave: (address: Address) => Promise<unknown>;
   onDismiss: () => void;
-  onEdit?: () => void;
+  /** Hears whether the dialog holds typing of the person's. */
+  onEdit?: (isEdited: boolean) => void;
 }
 
 /** The one address form, whether the person or an agent opens it. The server judges what is in it. */
@@ -25,6 +26,7 @@ export function AddressDialog({ initial, byAgent, onSave, onDismiss, onEdit }: A
   const [problem, setProblem] = useState<Problem>();
   const [isSaving, setIsSaving] = useState(false);
   const id = useId();
+  useEffect(() => () => onEdit?.(false), [onEdit]);
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -51,7 +53,7 @@ export function AddressDialog({ initial, byAgent, onSave, onDismiss, onEdit }: A
           An agent filled this in. Check it, and change what is wrong.
         </p>
       )}
-      <form className="fields" onSubmit={submit} onInput={onEdit}>
+      <form className="fields" onSubmit={submit} onInput={() => onEdit?.(true)}>
         {FIELDS.map(({ name, label, autoComplete }) => (
           <div key={name}>
             <label>
