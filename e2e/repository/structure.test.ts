@@ -90,7 +90,7 @@ test('an app that imports only the hook gets nothing of the inspector, the fake,
   const bundle = (await bundleImport('useWebMcp', 'webmcp-hooks')).map(({ text }) => text).join('');
   expect(bundle).toContain('Cannot register the tool');
   expect(bundle).not.toMatch(
-    /WebMCP inspector|Duplicate tool name|search_catalog|dismissed|did not show|"places"|get_current_view/,
+    /WebMCP inspector|Duplicate tool name|search_catalog|dismissed|did not show|"places"|get_current_view|unsaved work/,
   );
 });
 

@@ -1,6 +1,7 @@
 // Every released type, in a project that also uses webmcp-types and checks all declaration files.
 export type {
   AgentView,
+  AgentViewStatus,
   AgentViewToolOptions,
   ArrivalOptions,
   AvailableTool,
@@ -11,6 +12,7 @@ export type {
   CatalogSearch,
   FormTool,
   FormToolOptions,
+  NavigationToolOptions,
   SearchCatalogToolOptions,
   SearchPage,
   SearchResult,

@@ -3,12 +3,14 @@
 export type { ToolCallEnd, ToolCallOutcome } from './core/tool/activity.js';
 export { defineTool } from './core/define-tool.js';
 export type { AvailableTool, CallToolOptions } from './core/host/available-tools.js';
+export { waitForArrival, type ArrivalOptions } from './core/page/arrival.js';
+export type { AgentViewStatus } from './core/page/views.js';
 export { readAgentView, type AgentView } from './core/page/read-agent-view.js';
 export { isToolFailure, ToolError } from './core/tool/failure.js';
 export type { ToolErrorCode, ToolErrorOptions, ToolFailure } from './core/tool/failure.js';
 export type { CatalogItem, CatalogSearch, SearchPage, SearchResult } from './core/search/options.js';
 export type { WebMcpConfirmOptions, WebMcpExecuteOptions, WebMcpOptions } from './core/tool/options.js';
-export { waitForArrival, type ArrivalOptions } from './core/wait-for-arrival.js';
+export { versionOf } from './core/tool/version.js';
 export type { ToolConfirmationRequest } from './react/internal/requests.js';
 export type { WebMcpState } from './react/internal/tracked-state.js';
 export { useAgentView } from './react/use-agent-view.js';
@@ -20,6 +22,7 @@ export {
   type AvailableToolsOptions,
 } from './react/use-available-tools.js';
 export { useFormTool, type FormTool, type FormToolOptions } from './react/use-form-tool.js';
+export { useNavigationTool, type NavigationToolOptions } from './react/use-navigation-tool.js';
 export { useSearchCatalogTool, type SearchCatalogToolOptions } from './react/use-search-catalog-tool.js';
 export { useToolActivity, type ToolActivity } from './react/use-tool-activity.js';
 export { useToolConfirmation } from './react/use-tool-confirmation.js';

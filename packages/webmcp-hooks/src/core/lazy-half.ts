@@ -2,6 +2,7 @@
 // The lazy half answers calls, which most visitors never get.
 import { PATIENCE_MS, type Timer } from './tool/deadline.js';
 import type { LiveTool } from './tool/live-tool.js';
+import { versionOf } from './tool/version.js';
 
 type LazyHalf = typeof import('./call/calls.js');
 
@@ -33,7 +34,14 @@ export function executeOf(live: LiveTool) {
     );
 
   return async (input: unknown = {}, options?: { signal?: AbortSignal | undefined }) => {
-    const call = { live, input, signal: options?.signal, href: globalThis.location?.href, waitedMs: 0 };
+    const call = {
+      live,
+      input,
+      signal: options?.signal,
+      href: globalThis.location?.href,
+      waitedMs: 0,
+      versionOf,
+    };
     if (!half) {
       const arrivedAt = performance.now();
       let timer: Timer;

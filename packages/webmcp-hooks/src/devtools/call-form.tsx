@@ -1,4 +1,4 @@
-import { useContext, useRef, useState } from 'react';
+import { useContext, useRef, useState, type MouseEvent } from 'react';
 import type { AvailableTool } from '../core/host/available-tools.js';
 import { abridge } from '../core/tool/text.js';
 import { Age, OLD } from './age.js';
@@ -9,6 +9,12 @@ import { toText } from './to-text.js';
 import { tryCall, type Answer } from './try-call.js';
 
 const MAX_SHOWN = 100_000;
+
+/** A call may open a dialog of the app, where a second press would approve. */
+function pressOnce({ nativeEvent }: MouseEvent) {
+  dropSecondClick(nativeEvent);
+  dropSecondKey(nativeEvent);
+}
 
 function AnswerView({ answer }: { answer: (Answer & { at: number }) | undefined }) {
   const { changedAt, clearedAt } = useContext(Age);
@@ -36,19 +42,22 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
   const callButton = useRef<HTMLButtonElement>(null);
   const cancelButton = useRef<HTMLButtonElement>(null);
 
-  async function submit() {
+  async function submit(json: string) {
+    setInput(json);
     const controller = new AbortController();
     setRunning(controller);
     setAnswer(undefined);
     // The keyboard follows the button that can act.
     cancelButton.current?.focus();
-    setAnswer({ ...(await tryCall(tool, input, controller.signal)), at: performance.now() });
+    setAnswer({ ...(await tryCall(tool, json, controller.signal)), at: performance.now() });
     setRunning(undefined);
     if (cancelButton.current?.ownerDocument.activeElement === cancelButton.current)
       callButton.current?.focus();
   }
 
+  const { clearedAt } = useContext(Age);
   const optional = optionalFields(tool.inputSchema);
+  const followUp = answer && answer.at > clearedAt ? answer.followUp : undefined;
   const canCall = !running && !withdrawn;
   return (
     <form
@@ -56,7 +65,7 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
       aria-label={`Call ${tool.name}`}
       onSubmit={(event) => {
         event.preventDefault();
-        if (canCall) void submit();
+        if (canCall) void submit(input);
       }}
     >
       <label style={styles.muted}>
@@ -74,11 +83,7 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
         ref={callButton}
         style={canCall ? styles.button : styles.idleButton}
         aria-disabled={!canCall}
-        onClick={({ nativeEvent }) => {
-          // The call may open a dialog of the app, where a second press would approve.
-          dropSecondClick(nativeEvent);
-          dropSecondKey(nativeEvent);
-        }}
+        onClick={pressOnce}
       >
         Call
       </button>{' '}
@@ -97,6 +102,18 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
         Cancel
       </button>
       <AnswerView answer={answer} />
+      {followUp && canCall && (
+        <button
+          type="button"
+          style={styles.button}
+          onClick={(event) => {
+            pressOnce(event);
+            void submit(followUp.input);
+          }}
+        >
+          {followUp.label}
+        </button>
+      )}
     </form>
   );
 }

@@ -1,21 +1,49 @@
 import { useEffect, useState } from 'react';
 import { readView } from '../core/page/read-agent-view.js';
-import { Code } from './parts.js';
+import { views, type ViewPart } from '../core/page/views.js';
+import { Advice, Code } from './parts.js';
 import { styles } from './styles.js';
 import { toText } from './to-text.js';
 
 /** A view announces no change, so the panel asks again. */
 const REFRESH_MS = 500;
 
+/** Two parts with one name are right for a dialog over a page, but not for the rows of a list. */
+function findClashes(): string[] {
+  const names = [...views().shown].filter(sharesSomething).map(({ name }) => name);
+  return [...new Set(names.filter((name, index) => names.indexOf(name) !== index))].map(
+    (name) =>
+      `${names.filter((each) => each === name).length} components share a view named "${name}", and agents see only the one that mounted last. For a list, share one view and offer one tool from its parent.`,
+  );
+}
+
+function sharesSomething(part: ViewPart): boolean {
+  try {
+    return part.read() !== undefined;
+  } catch {
+    return true;
+  }
+}
+
 function read() {
   const faults: string[] = [];
   const shared = readView((error, name) => faults.push(`✗ "${name}" is left out. ${toText(error)}`));
-  return { text: toText(shared, 2), faults };
+  const { loading, unsaved, calls } = shared;
+  const status = [
+    loading && `Loading: ${loading.join(', ')}`,
+    unsaved && `Unsaved: ${unsaved.join(', ')}`,
+    ...(calls ?? []).map(
+      (call) => `${call.name}: ${call.status}${call.progress ? ` (${call.progress})` : ''}`,
+    ),
+  ].filter((line) => line !== undefined);
+  return { text: toText(shared, 2), faults, status, clashes: findClashes() };
 }
+
+const NOTHING: ReturnType<typeof read> = { text: '', faults: [], status: [], clashes: [] };
 
 /** What the app shares with agents at present. */
 export function CurrentView() {
-  const [{ text, faults }, setShared] = useState({ text: '', faults: [] as string[] });
+  const [{ text, faults, status, clashes }, setShared] = useState(NOTHING);
   useEffect(() => {
     const update = () => {
       const fresh = read();
@@ -28,6 +56,12 @@ export function CurrentView() {
   return (
     <section style={styles.plain} aria-label="View">
       <h2 style={styles.heading}>View</h2>
+      {status.map((line, index) => (
+        <p key={index} style={styles.text}>
+          {line}
+        </p>
+      ))}
+      <Advice lines={clashes} />
       <Code label="What the page shares with agents now" text={text} />
       {faults.map((fault) => (
         <p key={fault} style={styles.problem}>

@@ -1,6 +1,6 @@
 import { subscribeToCalls, type ToolCallEnd } from '../core/tool/activity.js';
 import { callTool, type AvailableTool } from '../core/host/available-tools.js';
-import { isToolFailure } from '../core/tool/failure.js';
+import { isToolFailure, type ToolFailure } from '../core/tool/failure.js';
 import { sameJson } from '../core/tool/same-json.js';
 import { toText } from './to-text.js';
 
@@ -12,7 +12,21 @@ export interface Answer {
   verdict: string;
   failed: boolean;
   text: string;
+  /** The call that an agent would make next, where the failure asks for one. */
+  followUp?: { label: string; input: string } | undefined;
 }
+
+function followUpOf({ code, data }: ToolFailure, input: object): Answer['followUp'] {
+  const { version } = Object(data) as { version?: unknown };
+  if (code === 'pending') return { label: 'Keep waiting', input: toText(input, 2) };
+  // The data of a late answer may have a version too, but that call has run.
+  if (code !== 'conflict' || typeof version !== 'string' || !isVersionConflict(data as object))
+    return undefined;
+  return { label: 'Send with the new version', input: toText({ ...input, ifVersion: version }, 2) };
+}
+
+const isVersionConflict = (data: object) =>
+  Object.keys(data).every((key) => key === 'current' || key === 'version');
 
 /** Calls a tool through the browser, and words whatever comes of it. */
 export async function tryCall(tool: AvailableTool, json: string, signal: AbortSignal): Promise<Answer> {
@@ -43,6 +57,7 @@ export async function tryCall(tool: AvailableTool, json: string, signal: AbortSi
       verdict: `Failed: ${result.code === 'failed' ? result.error : result.code}`,
       failed: true,
       text,
+      followUp: followUpOf(result, input),
     };
   } catch (error) {
     if (!signal.aborted) return { verdict: 'Rejected', failed: true, text: toText(end?.error ?? error) };

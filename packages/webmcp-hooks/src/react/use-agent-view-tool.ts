@@ -1,5 +1,5 @@
 import { readAgentView } from '../core/page/read-agent-view.js';
-import type { WebMcpOptions } from '../core/tool/options.js';
+import type { Tool, WebMcpOptions } from '../core/tool/options.js';
 import type { WebMcpState } from './internal/tracked-state.js';
 import { useWebMcp } from './use-web-mcp.js';
 
@@ -11,7 +11,7 @@ export interface AgentViewToolOptions extends Pick<
   name?: string | undefined;
   /** Default: tells a model to call the tool when the person refers to what they see. */
   description?: string | undefined;
-  /** The deadline of a call, which includes its wait for earlier writes. Default: 10,000. */
+  /** How long a call waits for earlier writes. It then answers with the view as it is. Default: 10,000. */
   timeoutMs?: number | undefined;
 }
 
@@ -24,7 +24,7 @@ const HINTS = { readOnlyHint: true, untrustedContentHint: true };
 export function useAgentViewTool(options: AgentViewToolOptions = {}): WebMcpState {
   const { name = 'get_current_view', description = DESCRIPTION, timeoutMs = 10_000 } = options;
   const { title, enabled, exposedTo, onError } = options;
-  return useWebMcp({
+  const tool: Tool = {
     name,
     description,
     title,
@@ -36,6 +36,8 @@ export function useAgentViewTool(options: AgentViewToolOptions = {}): WebMcpStat
     inputSchema: NO_INPUT,
     // The view must show the effect of every write that was sent before this call.
     serial: true,
+    isView: true,
     execute: readAgentView,
-  });
+  };
+  return useWebMcp(tool);
 }

@@ -1,13 +1,14 @@
 import { useImperativeHandle, useInsertionEffect, useState } from 'react';
-import { setShown, type ViewPart } from '../core/page/views.js';
+import { setShown, type AgentViewStatus, type ViewPart } from '../core/page/views.js';
 
 const shown = () => true as const;
 
 function createPart(part: ViewPart) {
   return {
-    update(name: string, read: () => unknown) {
+    update(name: string, read: () => unknown, status: AgentViewStatus | undefined) {
       part.name = name;
       part.read = read;
+      part.status = status;
     },
     /** A ref, which React clears on unmounting, and while a fallback or an `<Activity>` hides the component. */
     ref: (isShown: true | null) => setShown(part, !!isShown),
@@ -18,9 +19,9 @@ function createPart(part: ViewPart) {
  * Shares a part of what this component shows with agents, under `name`. `read` runs only when somebody asks
  * for the view, and must return JSON data at once. It may return `undefined` to share nothing.
  */
-export function useAgentView(name: string, read: () => unknown): void {
+export function useAgentView(name: string, read: () => unknown, status?: AgentViewStatus): void {
   const [part] = useState(() => createPart({ name, read }));
-  useInsertionEffect(() => part.update(name, read));
+  useInsertionEffect(() => part.update(name, read, status));
   // A layout effect, without React 18's warning on the server.
   useImperativeHandle(part.ref, shown, []);
 }

@@ -3,6 +3,7 @@ import type { InputOf, ResultOf, Usable } from '../core/define-tool.js';
 import type { Tool, ToolSettings, WebMcpExecuteOptions, WebMcpOptions } from '../core/tool/options.js';
 import { createForm } from './internal/form.js';
 import type { WebMcpState } from './internal/tracked-state.js';
+import { useAgentView } from './use-agent-view.js';
 import { useWebMcp } from './use-web-mcp.js';
 
 export interface FormToolOptions<TInput = unknown, TIn extends object = object, TOut extends object = object>
@@ -38,7 +39,7 @@ export interface FormTool<TInput = unknown, TResult = unknown> extends WebMcpSta
   decline: () => void;
 }
 
-const NO_HANDLER = () => {};
+const nothing = () => {};
 
 /** Lets an agent fill in the app's own form. Only the person submits it, and the agent learns what was saved. */
 export function useFormTool<
@@ -50,12 +51,13 @@ export function useFormTool<
   const [draft, showDraft] = useState<Input | null>(null);
   const [form] = useState(() => createForm<Input>(options, showDraft));
   useInsertionEffect(() => form.update(options));
+  useAgentView(options.name, nothing, { dirty: options.dirty ?? draft !== null });
   const tool: Tool<Input> = {
     ...options,
     patienceMs: options.timeoutMs,
     openDraft: form.openDraft,
     // The person's save takes the place of these, whatever options were spread in.
-    execute: NO_HANDLER,
+    execute: nothing,
     result: undefined,
   };
   const state = useWebMcp(tool as Tool);

@@ -137,3 +137,42 @@ test('shows the present view, and a part that fails', async () => {
   rerender(() => 1n);
   expect((await view.findByText(/"todos" is left out/)).textContent).toContain('JSON cannot carry');
 });
+
+test('points out parts that share a name, and says what is going on', async () => {
+  install();
+  for (const id of [1, 2, 3]) renderHook(() => useAgentView('card', () => id, { dirty: id === 2 }));
+  renderHook(() => useAgentView('card', () => undefined, { loading: true }));
+  render(<WebMcpInspector defaultOpen />);
+  expect((await region('View')).textContent).toMatch(
+    /Loading: cardUnsaved: card3 components share a view named "card"/,
+  );
+});
+
+/** Opens the form of the one tool, and gives a function that presses one of its buttons. */
+async function openCallForm() {
+  render(<WebMcpInspector defaultOpen />);
+  await settle();
+  fireEvent(screen.getByText('greet').closest('details'), new Event('toggle'));
+  return async (name) => {
+    fireEvent.click(screen.getByRole('button', { name }));
+    await settle();
+  };
+}
+
+test('after a conflict it offers to send the new version, and after pending to keep waiting', async () => {
+  installOnClock();
+  const handler = slowHandler();
+  await mountTool({ basedOn: () => 'data', execute: handler.execute });
+  const press = await openCallForm();
+  await pass(1);
+  await press('Call');
+  await press('Send with the new version');
+  await pass(25_000);
+  await press('Keep waiting');
+  await act(async () => handler.resolve('done'));
+  const form = screen.getByRole('form');
+  expect([form.textContent, handler.execute.mock.calls.length]).toEqual([
+    expect.stringContaining('✓ Result"done"'),
+    1,
+  ]);
+});

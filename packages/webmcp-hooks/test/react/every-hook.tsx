@@ -17,6 +17,7 @@ export function EveryHook() {
   hooks.useAgentView('part', () => 1);
   hooks.useAgentViewTool({ enabled: false });
   hooks.useFormTool({ name: 'form', description: 'A form.', enabled: false });
+  hooks.useNavigationTool({ name: 'go', description: 'Goes.', to: () => '/', navigate() {}, enabled: false });
   const text = JSON.stringify([
     hooks.useWebMcp({ name: 'a', description: 'A.', execute: () => 1 }),
     hooks.useSearchCatalogTool({ search: () => [] }),

@@ -5,7 +5,17 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { readAgentView, useAgentViewTool, useWebMcp } from 'webmcp-hooks';
 import { useAgentView } from 'webmcp-hooks/page';
 import * as secondCopy from '../../dist/index.js';
-import { install, mountTool, pause, REGISTERED, settle, takeLogs, tool } from '../helpers';
+import {
+  install,
+  installOnClock,
+  mountTool,
+  pass,
+  pause,
+  REGISTERED,
+  settle,
+  takeLogs,
+  tool,
+} from '../helpers';
 
 function Part({ name = 'part', value, read = () => value }) {
   useAgentView(name, read);
@@ -127,23 +137,18 @@ test('the tool is a read-only tool with no input, and shows every write sent bef
   });
 });
 
-test('the tool takes a name and `enabled`, and gives up after 10 s', async () => {
-  const agent = install();
+test('the tool takes a name and `enabled`, and after 10 s behind a write it answers with the view as it is', async () => {
+  const agent = installOnClock();
   const { rerender } = renderHook((enabled) => useAgentViewTool({ name: 'look', enabled }));
-  const holder = await mountTool({
-    serial: true,
-    cancelOnUnregister: true,
-    execute: () => new Promise(() => {}),
-  });
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const [held, look] = [agent.call('greet'), agent.call('look')];
-  await pause();
-  vi.advanceTimersByTime(10_000);
-  expect((await look).code).toBe('timeout');
-  holder.unmount();
-  await held;
+  await mountTool({ execute: () => new Promise(() => {}) });
+  await agent.send('greet');
+  const look = await agent.send('look');
+  await pass(9999);
+  expect(look.answer).toBe('waiting');
+  await pass(1);
+  expect(look.answer).toMatchObject({ view: {}, calls: [{ name: 'greet', status: 'running' }] });
   rerender(false);
-  expect(agent.names()).toEqual([]);
+  expect(agent.names()).toEqual(['greet']);
 });
 
 test.each([

@@ -3,6 +3,7 @@ import type { LiveTool } from '../tool/live-tool.js';
 import { pageWork } from '../tool/page-work.js';
 import { readsDifferently } from '../tool/reads-differently.js';
 import { sameJson } from '../tool/same-json.js';
+import { compareVersion, splitInput } from './based-on.js';
 import { checkInput } from './check-input.js';
 import { isSuspended, whenShown } from './component.js';
 import { joinQueue, queue } from './queue.js';
@@ -16,7 +17,9 @@ interface Reading {
   value: unknown;
 }
 
-const sameSchema = (a: LiveTool, b: LiveTool) => sameJson(a.descriptor.inputSchema, b.descriptor.inputSchema);
+const sameSchema = (a: LiveTool, b: LiveTool) =>
+  a.descriptor.isVersioned === b.descriptor.isVersioned &&
+  sameJson(a.descriptor.inputSchema, b.descriptor.inputSchema);
 
 function refuseIfCrowded(work: Work) {
   const asking = allWorks().filter((other) => other !== work && other.stage === 'asking');
@@ -47,7 +50,7 @@ async function meansOther(approved: Reading, now: Reading, input: unknown) {
  * `start` runs only after a pass in which there was nothing to wait for.
  */
 export async function admit<T>(work: Work, start: (value: unknown) => Promise<T>): Promise<T> {
-  const { live, input, name, signal } = work;
+  const { live, name, signal } = work;
   let approved: Reading | undefined;
   for (;;) {
     work.throwIfStopped();
@@ -55,6 +58,7 @@ export async function admit<T>(work: Work, start: (value: unknown) => Promise<T>
     takeSpot(work);
     work.enter('checking');
     const asChecked = { ...live };
+    const { input, ifVersion } = splitInput(asChecked.tool, work.input);
     const checked = checkInput(asChecked, input);
     const now = { live: asChecked, value: ('then' in checked ? await work.wait(checked) : checked).value };
     if (
@@ -75,8 +79,11 @@ export async function admit<T>(work: Work, start: (value: unknown) => Promise<T>
     }
 
     work.throwIfOutdated();
+    const { value } = approved ?? now;
+    // Both before the person is asked and before the handler starts, so it runs only on what they approved.
+    compareVersion(work, value, ifVersion);
     const { confirm } = live.tool;
-    if (!confirm || approved) return start((approved ?? now).value);
+    if (!confirm || approved) return start(value);
 
     refuseIfCrowded(work);
     work.enter('asking');
@@ -85,7 +92,7 @@ export async function admit<T>(work: Work, start: (value: unknown) => Promise<T>
       await work.wait(typing);
       continue;
     }
-    const answer: unknown = await work.wait(confirm(now.value, { signal, name }));
+    const answer: unknown = await work.wait(confirm(value, { signal, name }));
     if (answer !== true) {
       const message = `The person did not approve "${name}", so it did not run. Ask them before trying again.`;
       throw new ToolError(message, { code: 'declined' });

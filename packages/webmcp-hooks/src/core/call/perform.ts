@@ -1,4 +1,5 @@
 import { registering } from '../host/registering.js';
+import { whenLoaded } from '../page/loading.js';
 import { isFailure, ToolError } from '../tool/failure.js';
 import type { Tool } from '../tool/options.js';
 import { pageWork } from '../tool/page-work.js';
@@ -20,9 +21,15 @@ function noteWrite(work: Work) {
 
 /** Waits until `result` would see what the handler did. */
 async function waitForRender(work: Work, updates: Updates) {
-  const shown = updates.rendered().then(() => whenShown(work.live));
-  if (await within(COMMIT_WAIT_MS, shown)) await updates.newToolsRegistered();
-  else work.refuse('timeout', `waited ${COMMIT_WAIT_MS / 1000} s for the page to show its effect`);
+  async function waitUntilShown(rendered: Promise<void>) {
+    const shown = rendered.then(() => whenShown(work.live));
+    if (!(await within(COMMIT_WAIT_MS, shown)))
+      work.refuse('timeout', `waited ${COMMIT_WAIT_MS / 1000} s for the page to show its effect`);
+  }
+  await waitUntilShown(updates.rendered());
+  await whenLoaded(work.signal);
+  await updates.newToolsRegistered();
+  if (isSuspended(work.live) && !work.signal.aborted) await waitUntilShown(Promise.resolve());
 }
 
 /** A write that has happened must not look like one to try again, whatever goes wrong with its answer. */
@@ -127,10 +134,20 @@ async function letPageCatchUp(work: Work, updates: Updates | undefined) {
   }
 }
 
+/** The view tool waits for earlier writes and for their data. But a slow write must not make it fail. */
+async function look(work: Work): Promise<unknown> {
+  try {
+    await admit(work, () => (work.enter('queued'), work.wait(whenLoaded(work.signal))));
+  } catch (error) {
+    if (!isFailure(error) || (error.code !== 'timeout' && error.code !== 'busy')) throw error;
+  }
+  return work.live.tool.execute(work.input, work);
+}
+
 /** The steps of every work. */
 export async function perform(work: Work): Promise<unknown> {
   try {
-    return await admit(work, (value) => act(work, value));
+    return await (work.live.tool.isView ? look(work) : admit(work, (value) => act(work, value)));
   } finally {
     work.spot?.leave();
   }

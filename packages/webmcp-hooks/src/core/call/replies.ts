@@ -2,7 +2,6 @@
 import { isFailure, ToolError, type Failure, type ToolFailure } from '../tool/failure.js';
 import { abridge } from '../tool/text.js';
 import { toJson } from '../tool/to-json.js';
-import { isSuspended } from './component.js';
 import { queue } from './queue.js';
 import type { Work } from './work.js';
 
@@ -52,12 +51,8 @@ function describeWait(work: Work): string {
   return `${tool} is still ${work.stage === 'checking' ? 'checking its input' : 'running'}.`;
 }
 
-/** The latest progress, unless it may be another user's. */
-export const progressOf = ({ isWithdrawn, live, latestProgress }: Work): string | undefined =>
-  isWithdrawn || isSuspended(live) ? undefined : latestProgress;
-
 export function pending(work: Work): Failure {
-  const progress = progressOf(work);
+  const progress = work.sharedProgress;
   const status = work.outcome ? `The tool "${work.name}" is waiting for ${LOADING}.` : describeWait(work);
   const sofar = progress ? ` Progress: ${progress.replace(/[^.!?…]$/u, '$&.')}` : '';
   return new ToolError(`${status}${sofar} ${KEEP_WAITING}`, { code: 'pending' });

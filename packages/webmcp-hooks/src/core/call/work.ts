@@ -1,7 +1,7 @@
 import { startDeadline, type Timer } from '../tool/deadline.js';
 import { asFailure, isFailure, isOwnError, ToolError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
-import { pageWork, type Stage, type WorkHandle } from '../tool/page-work.js';
+import { pageWork, type CallSummary, type Stage, type WorkHandle } from '../tool/page-work.js';
 import { abridge } from '../tool/text.js';
 import { isOnlyHidden, isSuspended, latestOptions } from './component.js';
 import { announceWork, notify, type Outcome } from './events.js';
@@ -25,6 +25,8 @@ export interface Call {
   href: string | undefined;
   /** How long it has waited for this half of the library to load. */
   waitedMs: number;
+  /** Handed over, because importing it here would make it a chunk of its own for every app that uses `/page`. */
+  versionOf: (value: unknown) => string;
 }
 
 export const allWorks = () => [...pageWork().works] as Work[];
@@ -40,6 +42,7 @@ export class Work implements WorkHandle {
   readonly live: LiveTool;
   readonly name: string;
   readonly input: unknown;
+  readonly versionOf: Call['versionOf'];
   readonly isForm: boolean;
   readonly isWrite: boolean;
   /** The input as JSON text, taken before the app can change it. Later calls are compared with it. */
@@ -57,7 +60,7 @@ export class Work implements WorkHandle {
   isPromised = false;
   /** Whether its tool has been withdrawn. The user may have changed since, so later calls get no value from it. */
   isWithdrawn = false;
-  latestProgress: string | undefined;
+  private latestProgress: string | undefined;
   onFirstProgress: (() => void) | undefined;
   /** The page's count of writes when its answer was made. */
   writesSeen = 0;
@@ -75,11 +78,12 @@ export class Work implements WorkHandle {
   /** First the deadline, and after the end the time for which the outcome is kept. */
   private timer: Timer;
 
-  constructor({ live, input, href, waitedMs }: Call) {
+  constructor({ live, input, href, waitedMs, versionOf }: Call) {
     const { name, openDraft, annotations, timeoutMs = DEFAULT_TIMEOUT_MS } = live.tool;
     this.live = live;
     this.name = name;
     this.input = input;
+    this.versionOf = versionOf;
     this.isForm = !!openDraft;
     this.isWrite = this.isForm || !annotations?.readOnlyHint;
     this.route = routeOf(href);
@@ -156,6 +160,22 @@ export class Work implements WorkHandle {
 
   private get hasDraftOnScreen(): boolean {
     return this.stage === 'reviewing' || this.stage === 'saving';
+  }
+
+  /** The latest progress, unless it may be another user's. */
+  get sharedProgress(): string | undefined {
+    return this.isWithdrawn || isSuspended(this.live) ? undefined : this.latestProgress;
+  }
+
+  /** What the view says of it. A write that is making its own answer is left out, since that may be the view. */
+  summary(): CallSummary | undefined {
+    const { name, stage, outcome, sharedProgress: progress } = this;
+    if (outcome) return this.isCurrent && !this.calls ? { name, status: outcome.outcome } : undefined;
+    if (!this.isWrite || stage === 'answering') return undefined;
+    if (stage === 'asking' || stage === 'reviewing') return { name, status: 'waiting' };
+    return this.hasStarted || this.isApproved
+      ? { name, status: 'running', ...(progress && { progress }) }
+      : undefined;
   }
 
   enter(stage: Stage): void {
@@ -236,12 +256,12 @@ export class Work implements WorkHandle {
     if (this.signal.aborted) throw this.signal.reason;
   }
 
-  /** Throws if the work may no longer start. A write was meant for the page on which it arrived. */
+  /** Throws if the work may no longer start. A write was meant for the page on which it arrived, unless `basedOn` judges it. */
   throwIfOutdated(): void {
     // A tool whose descriptor has become faulty is no longer registered, and has no schema to trust.
     if (this.live.descriptor.fault) this.refuse('unavailable', 'is no longer available');
     this.throwIfStopped();
-    if (this.isWrite && routeOf(globalThis.location?.href) !== this.route) {
+    if (this.isWrite && !this.live.tool.basedOn && routeOf(globalThis.location?.href) !== this.route) {
       throw new ToolError(
         `The page changed while "${this.name}" was waiting, so it did not run. Look at what the page shows now before you call it again.`,
         { code: 'conflict' },

@@ -1,4 +1,5 @@
 import type { Descriptor } from '../tool/descriptor.js';
+import { publishedInput } from '../tool/publish.js';
 import type { Host } from './find.js';
 import { namesOn } from './names.js';
 import { MAX_NAME_WAIT_MS, registering } from './registering.js';
@@ -33,13 +34,17 @@ export async function register(
   execute: Execute,
   signal: AbortSignal,
 ): Promise<void> {
-  const { exposedTo, fault, ...visible } = descriptor;
+  const { exposedTo, fault, isVersioned: _, ...visible } = descriptor;
   const names = namesOn(host);
   const release = () => names.release(descriptor.name);
   signal.addEventListener('abort', release);
   try {
     if (fault) throw fault;
-    await host.registerTool({ ...visible, execute }, { signal, exposedTo });
+    const inputSchema = publishedInput(descriptor);
+    await host.registerTool(
+      { ...visible, ...(inputSchema && { inputSchema }), execute },
+      { signal, exposedTo },
+    );
     if (!signal.aborted) names.hold(descriptor.name, signal);
   } catch (cause) {
     signal.removeEventListener('abort', release);

@@ -1,9 +1,14 @@
 import { pageWide } from '../tool/page-wide.js';
 import { MAX_NAME_WAIT_MS, registering } from '../host/registering.js';
 
+/** One announcement of a place. */
+export interface Sign {
+  place: string;
+}
+
 /** The places that the page shows at present, and who waits for one. */
 export const places = () =>
-  pageWide('places', () => ({ shown: new Set<{ place: string }>(), listeners: new Set<() => void>() }));
+  pageWide('places', () => ({ shown: new Set<Sign>(), listeners: new Set<() => void>() }));
 
 /** Resolves when the tools of this commit are registered, or have waited too long for their names. */
 async function toolsRegistered() {

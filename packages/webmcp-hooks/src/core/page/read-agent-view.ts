@@ -1,6 +1,7 @@
+import { pageWork, type CallSummary } from '../tool/page-work.js';
 import { toJson } from '../tool/to-json.js';
 import { withoutSecrets } from './secrets.js';
-import { views, type ViewPart } from './views.js';
+import { views, type AgentViewStatus, type ViewPart } from './views.js';
 
 /** What the person sees, as far as the app shares it. */
 export interface AgentView {
@@ -10,6 +11,23 @@ export interface AgentView {
   title: string;
   /** One key for each name that a visible component has given to `useAgentView`. */
   view: Record<string, unknown>;
+  /** The names of the parts whose data is being fetched, if there are any. */
+  loading?: string[];
+  /** The names of the parts and forms that hold unsaved work, if there are any. */
+  unsaved?: string[];
+  /** The writes that have not finished, and the outcomes that no call has heard, if there are any. */
+  calls?: CallSummary[];
+}
+
+/** The names of the visible parts that have this flag. */
+export const partsThatAre = (flag: keyof AgentViewStatus): string[] => [
+  ...new Set([...views().shown].flatMap(({ name, status }) => (status?.[flag] ? name : []))),
+];
+
+function readStatus() {
+  const calls = [...pageWork().works].flatMap((work) => work.summary() ?? []);
+  const lists = { loading: partsThatAre('loading'), unsaved: partsThatAre('dirty'), calls };
+  return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length));
 }
 
 /** A copy of what a part shares, so that a later change of the app's state cannot alter the answer. */
@@ -38,6 +56,7 @@ export function readView(onFault: (error: unknown, name: string) => void): Agent
     url: withoutSecrets(location.href),
     title: document.title,
     view: Object.fromEntries([...values].reverse()),
+    ...readStatus(),
   };
 }
 

@@ -6,6 +6,8 @@ import type { Tool } from './options.js';
 /** A JSON copy of all that agents see of a tool. A registration stands for exactly one descriptor. */
 export interface Descriptor extends Omit<WebMCP.ModelContextTool, 'execute'> {
   exposedTo?: string[];
+  /** Whether the tool has `basedOn`. Agents then see a field that `inputSchema` does not have. */
+  isVersioned?: true;
   /** Why the tool could not be described. Such a descriptor is never registered. */
   fault?: Error;
 }
@@ -18,8 +20,20 @@ export function describeTool(tool: Tool, knownFault = tool.fault): Descriptor {
     const given = toJsonSchema(tool.inputSchema, 'input');
     const inputSchema = given && withObjectRoot(given as Record<string, unknown>);
     const outputSchema = toJsonSchema(tool.outputSchema, 'output');
+    const isVersioned = tool.basedOn ? true : undefined;
+    if (isVersioned && 'ifVersion' in Object(inputSchema?.properties))
+      throw new TypeError('basedOn adds the field ifVersion, which inputSchema has already. Remove it there');
     const { name, title, description, annotations, exposedTo } = tool;
-    const visible = { name, title, description, inputSchema, outputSchema, annotations, exposedTo };
+    const visible = {
+      name,
+      title,
+      description,
+      inputSchema,
+      outputSchema,
+      annotations,
+      exposedTo,
+      isVersioned,
+    };
     return JSON.parse(JSON.stringify(visible)) as Descriptor;
   } catch (fault) {
     return { name: tool.name, description: '', fault: fault as Error };
@@ -42,6 +56,7 @@ export function stillFits(descriptor: Descriptor, tool: Tool, before: Tool): boo
   if (
     tool.title === before.title &&
     tool.description === before.description &&
+    !tool.basedOn === !before.basedOn &&
     unchanged(tool.inputSchema, before.inputSchema, descriptor.inputSchema) &&
     unchanged(tool.outputSchema, before.outputSchema, descriptor.outputSchema) &&
     unchanged(tool.annotations, before.annotations, descriptor.annotations) &&

@@ -63,6 +63,11 @@ export interface WebMcpTool<TInput = unknown, TResult = unknown> extends ToolSet
   outputSchema?: object | undefined;
   /** Runs after validation. Only `true` lets the handler run. Default: nobody is asked. */
   confirm?(this: void, input: TInput, options: WebMcpConfirmOptions): boolean | Promise<boolean>;
+  /**
+   * Returns what the call would overwrite or relies on. The call runs only if the agent sends its `versionOf` as
+   * `ifVersion`, and otherwise answers `conflict`. Default: none, for a write that overwrites nothing.
+   */
+  basedOn?(this: void, input: TInput): unknown;
   /** The handler. Returns a JSON value or a promise of one. Required. */
   execute(this: void, input: TInput, options: WebMcpExecuteOptions): TResult | Promise<TResult>;
 }
@@ -89,4 +94,6 @@ export interface Tool<TInput = unknown, TResult = unknown> extends WebMcpOptions
   openDraft?(this: void, input: TInput, work: WorkHandle): Promise<unknown>;
   /** How long a call waits before it is answered with `pending`. */
   patienceMs?: number | undefined;
+  /** Marks the view tool, which waits for data that is loading, and answers even if it has waited in vain. */
+  isView?: boolean;
 }

@@ -1,3 +1,4 @@
+import type { ToolCallOutcome } from './activity.js';
 import { pageWide } from './page-wide.js';
 
 /**
@@ -23,6 +24,15 @@ export type Stage =
   | 'answering'
   | 'ended';
 
+/** A write that has not finished, or an outcome that no call has heard. */
+export interface CallSummary {
+  name: string;
+  /** `waiting` is for the person. */
+  status: 'waiting' | 'running' | ToolCallOutcome;
+  /** What the handler last gave to `progress`. */
+  progress?: string;
+}
+
 /** A work, as the eager half sees it. The class in `core/call/work.ts` describes each member. */
 export interface WorkHandle {
   readonly name: string;
@@ -33,6 +43,7 @@ export interface WorkHandle {
   wait<T>(step: T | PromiseLike<T>): Promise<T>;
   throwIfOutdated(): void;
   explain(error: unknown): unknown;
+  summary(): CallSummary | undefined;
 }
 
 interface PageWork {

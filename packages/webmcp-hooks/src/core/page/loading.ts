@@ -1,0 +1,25 @@
+import { views } from './views.js';
+
+const MAX_LOADING_MS = 5000;
+const POLL_MS = 10;
+
+// Taken at import, so that a test's fake timers do not stall a page on which nothing is loading.
+const realSetTimeout = globalThis.setTimeout;
+const pause = (ms: number) => new Promise((resolve) => realSetTimeout(resolve, ms));
+
+const flags = () => Array.from(views().shown, ({ status }) => status?.loading);
+
+/** Resolves when no part of the view is loading, after 5 s, or soon after `signal` aborts. */
+export async function whenLoaded(signal: AbortSignal): Promise<void> {
+  if (flags().every((flag) => flag === undefined)) return;
+  let isOverdue = false;
+  const timer = setTimeout(() => (isOverdue = true), MAX_LOADING_MS);
+  const mayWait = () => !isOverdue && !signal.aborted;
+  // Query libraries report a refetch one task late, and one fetch may lead to the next. So the page
+  // counts as loaded only if it still is a task later.
+  do {
+    while (flags().some(Boolean) && mayWait()) await pause(POLL_MS);
+    await pause(0);
+  } while (flags().some(Boolean) && mayWait());
+  clearTimeout(timer);
+}
