@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { versionOf } from 'webmcp-hooks';
 import { CONTENDERS, INPUT, jsonSchema, zodSchema, type Hook } from './contenders';
 import { tree, treeSchema } from './tree';
 
@@ -216,6 +217,19 @@ const bench = {
     );
     unmount();
     return samples;
+  },
+
+  /** Milliseconds for the version of about so many megabytes of JSON. */
+  async version(megabytes: number) {
+    const row = (id: number) => ({
+      id,
+      title: `The title of row ${id}`.padEnd(55, '.'),
+      done: false,
+      tags: ['a'],
+    });
+    const rows = Array.from({ length: megabytes * 10_000 }, (_, id) => row(id));
+    const { samples } = await interleave({ samples: () => time(() => versionOf(rows)) }, 7);
+    return { samples, characters: JSON.stringify(rows).length };
   },
 
   /** Mounts a tool with a deadline, and gives the function that calls it so many times. */

@@ -139,6 +139,18 @@ for (const [keyword, tagged] of [
   }
 }
 
+table('versionOf, MB of JSON', 'ms', 'ms for each MB');
+for (const size of [1, 10]) {
+  const { samples, characters } = await inPage(on, (page) =>
+    page.evaluate((each) => window.bench.version(each), size),
+  );
+  row(
+    (characters / 1e6).toFixed(1),
+    median(samples).toFixed(1),
+    ((median(samples) * 1e6) / characters).toFixed(1),
+  );
+}
+
 table('Import', 'Gzipped bytes up front', 'Loaded later');
 const imports = [
   ...Object.values(IMPORTS),

@@ -21,7 +21,7 @@ export function createServer() {
       const now = state;
       const send = ([status, body]) =>
         response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body));
-      if (request.method === 'GET' && request.url === '/api/posts/1')
+      if (request.method === 'GET' && request.url.startsWith('/api/posts/'))
         return now.reads === 'hang' || send([now.reads ?? 200, { title: now.title }]);
 
       const body = request.method === 'GET' ? undefined : await json(request);

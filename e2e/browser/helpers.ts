@@ -66,6 +66,18 @@ export const call = (page, name, input, options) =>
     .call(name, input, options)
     .catch((error) => ({ rejected: error.name }));
 
+/** The input that orders the shop's cart as it is now. */
+export async function checkoutInput(page) {
+  const { totalCents, version } = await call(page, 'get_cart');
+  return { totalCents, ifVersion: version };
+}
+
+/** Calls a tool that is `basedOn` something, with the version that a first try gives. */
+export async function callWithVersion(page, name, input) {
+  const { data } = await call(page, name, input);
+  return call(page, name, { ...input, ifVersion: data.version });
+}
+
 /** Sends all the calls in one tick of the page, which no driver outside it can. */
 export function callAll(page, name, inputs) {
   return page.evaluate(

@@ -9,16 +9,26 @@ const browser = await launchChrome();
 afterAll(() => browser.close());
 
 const EDITED = 'By the agent, edited';
-const form = (tool, key, label) => ({
+const form = (tool, key, label, others) => ({
   tool,
   input: { [key]: 'By the agent' },
   label,
   yes: 'Save',
   no: 'Discard',
-  expected: { [key]: EDITED },
+  expected: { [key]: EDITED, ...others },
 });
-const FORMS = [form('create_post', 'title', 'Title'), form('write_note', 'text', 'Note')];
-const CHECKOUT = { tool: 'checkout', input: {}, yes: 'Approve', no: 'Decline', expected: { version: 'v1' } };
+const FORMS = [
+  form('create_post', 'title', 'Title', { body: '', place: { city: '', country: 'Germany' } }),
+  form('write_note', 'text', 'Note'),
+];
+const CHECKOUT = {
+  tool: 'checkout',
+  input: {},
+  yes: 'Approve',
+  no: 'Decline',
+  expected: { version: 'v1' },
+  versionIn: ({ cart }) => cart.version,
+};
 const ORDER = {
   tool: 'place_order',
   input: { item: 'lamp', quantity: 1 },
@@ -28,6 +38,8 @@ const RENAME = {
   tool: 'rename_post',
   input: { title: 'New' },
   expected: { title: 'New' },
+  endsWithComponent: true,
+  versionIn: ({ title }) => title.title && title.version,
   saved: (_page, { title }) => (title === 'Old' ? [] : [{ title }]),
 };
 const CART = {
@@ -45,6 +57,29 @@ const IMPORT = {
   saved: (_page, { saved }) => saved.map(({ rows }) => ({ imported: rows.length })),
 };
 const TOOLS = [CHECKOUT, ORDER, RENAME, CART, IMPORT];
+
+// These two have no server.
+const doneTasks = (page) =>
+  page.evaluate(() =>
+    window.useTasks
+      .getState()
+      .tasks.filter(({ done }) => done)
+      .map(({ id }) => id),
+  );
+const UPDATE = {
+  tool: 'update_task',
+  input: { id: '0', done: true },
+  versionIn: ({ tasks }) => tasks.tasks[0].version,
+  saved: doneTasks,
+};
+const MARK = {
+  tool: 'mark_tasks',
+  input: { ids: ['0', '1'], done: true },
+  yes: 'Approve',
+  no: 'Decline',
+  versionIn: ({ tasks }) => tasks.version,
+  saved: doneTasks,
+};
 
 const REFUSALS = [
   ['fails', 500, /^(?!.*stack trace)/],
@@ -71,16 +106,21 @@ describe.each([
   });
 
   /** Opens a recipe, and gives what the person and the agent can do with it. */
-  async function start({ tool, input, label, yes, no, saved }) {
+  async function start({ tool, input, label, yes, no, saved, versionIn }) {
     const state = server.reset();
     await page.goto(`${site.url}/${tool}`);
     await expect.poll(() => toolNames(page)).toContain(tool);
+    const read = async () => versionIn(await page.evaluate(() => window.readAgentView().view));
+    await expect.poll(async () => !versionIn || read()).toBeTruthy();
+    const sent = { ...input, ifVersion: versionIn && (await read()) };
     const field = page.getByLabel(label ?? 'none', { exact: true });
     const button = (name) => page.getByRole('button', { name });
     return {
       state,
       field,
-      send: (signal) => call(page, tool, input, { signal, timeoutMs: 0 }),
+      send: (signal) => call(page, tool, sent, { signal, timeoutMs: 0 }),
+      sendAfterReading: async () => call(page, tool, { ...input, ifVersion: versionIn && (await read()) }),
+      sent,
       async edit() {
         if (!label) return;
         await expect.poll(() => field.inputValue()).toBe('By the agent');
@@ -198,13 +238,164 @@ describe.each([
         expect(await first).toEqual({ rejected: 'AbortError' });
         await page.evaluate(() => window.remount());
         release();
-        const [answer] = await Promise.all([app.send(), app.agree()]);
+        if (recipe === RENAME) await page.getByText('New').waitFor();
+        const [answer] = await Promise.all([app.sendAfterReading(), app.agree()]);
         expect([answer, await app.saved()]).toMatchObject([recipe.expected, [recipe.expected]]);
       },
     );
   });
 
-  test.each([...FORMS, CHECKOUT])('$tool: the person dismisses it', async (recipe) => {
+  test.each([...FORMS, ...TOOLS, UPDATE, MARK])(
+    '$tool: the person is typing when the call arrives',
+    async (recipe) => {
+      const app = await start(recipe);
+      const elsewhere = page.getByLabel('Elsewhere');
+      // Keys are watched once the lazy half has loaded, which any answer proves.
+      await call(page, recipe.tool, JSON.parse('{"__proto__":1}'));
+      await page.evaluate(() =>
+        document.modelContext.addEventListener('toolactivated', () => (window.hasCall = true)),
+      );
+      await elsewhere.pressSequentially('New');
+      const answer = app.send();
+      do await page.keyboard.type(' York');
+      while (!(await page.evaluate(() => window.hasCall)));
+      await page.keyboard.type(' is big');
+      expect([await elsewhere.inputValue(), await page.getByRole('dialog').count()]).toEqual([
+        expect.stringMatching(/^New( York)+ is big$/),
+        0,
+      ]);
+      await page.clock.fastForward(1000);
+      await app.edit();
+      await app.agree();
+      expect((await answer).isError).toBeUndefined();
+    },
+  );
+
+  test.each(
+    [
+      [FORMS[0], 'busy', ({ field }) => field.fill('Mine')],
+      [
+        CHECKOUT,
+        'conflict',
+        () => page.evaluate(() => window.show({ cart: { version: 'v2', summary: 'no lamp' } })),
+      ],
+      [
+        RENAME,
+        'conflict',
+        ({ state }) => (
+          (state.title = 'Mine'),
+          page.evaluate(() => window.client.invalidateQueries()).then(() => page.getByText('Mine').waitFor())
+        ),
+      ],
+      [UPDATE, 'conflict', () => page.getByLabel('Milk').check()],
+      [MARK, 'conflict', () => page.getByLabel('Tea').check()],
+    ].map(([recipe, ...rest]) => [recipe.tool, recipe, ...rest]),
+  )("%s: the person edits between the agent's read and its write", async (_tool, recipe, code, edit) => {
+    const app = await start(recipe);
+    await edit(app);
+    const before = await app.saved();
+    expect([(await app.send()).code, await app.saved(), app.state.requests]).toEqual([code, before, 0]);
+  });
+
+  test.each([CHECKOUT, MARK])(
+    '$tool: stray keys approve nothing, and the focus goes back',
+    async (recipe) => {
+      const app = await start(recipe);
+      await page.getByLabel('Elsewhere').focus();
+      const answer = app.send();
+      await page.getByRole('dialog').waitFor();
+      for (const tabs of ['', '\t', '\t\t']) {
+        for (const _ of tabs) await page.keyboard.press('Tab');
+        await page.keyboard.type('New York\n');
+      }
+      expect([await app.saved(), await page.getByRole('dialog').count()]).toEqual([[], 1]);
+      for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+      expect([(await answer).isError, await page.evaluate(() => document.activeElement.ariaLabel)]).toEqual([
+        undefined,
+        'Elsewhere',
+      ]);
+    },
+  );
+
+  test('create_post: a part of a place keeps the default country, and later input keeps the title', async () => {
+    await start(FORMS[0]);
+    for (const input of [{ title: 'Title' }, { place: { city: 'Köln' } }]) {
+      const first = call(page, 'create_post', input);
+      await expect.poll(() => page.getByLabel(input.title ?? 'City').inputValue()).not.toBe('');
+      await page.clock.fastForward(25_000);
+      await first;
+    }
+    const answer = call(page, 'create_post', { body: 'Body' });
+    await expect.poll(() => page.getByLabel('Body').inputValue()).toBe('Body');
+    await page.getByRole('button', { name: 'Save' }).click();
+    expect(await answer).toMatchObject({
+      title: 'Title',
+      body: 'Body',
+      place: { city: 'Köln', country: 'Germany' },
+    });
+  });
+
+  test('write_note: after status 401 the person can reach the sign-in link, and then saves their text', async () => {
+    const app = await start(FORMS[1]);
+    app.state.status = 401;
+    const answer = app.send();
+    await app.edit();
+    await app.agree();
+    const [tab] = await Promise.all([
+      page.waitForEvent('popup'),
+      page.getByRole('link', { name: 'Sign in' }).click(),
+    ]);
+    await tab.close();
+    app.state.status = undefined;
+    await app.agree();
+    expect(await answer).toMatchObject({ text: EDITED });
+  });
+
+  test('update_task: what it replaced undoes it, and a row whose editor is open is refused', async () => {
+    const app = await start(UPDATE);
+    const { replaced, task } = await app.send();
+    expect(await app.saved()).toEqual(['0']);
+    await call(page, 'update_task', { ...replaced, ifVersion: task.version });
+    await page.getByRole('button', { name: 'Edit' }).first().click();
+    await page.keyboard.type('Oat ');
+    const bulk = {
+      ...MARK.input,
+      ifVersion: MARK.versionIn(await page.evaluate(() => window.readAgentView().view)),
+    };
+    expect([(await app.send()).code, (await call(page, 'mark_tasks', bulk)).code, await app.saved()]).toEqual(
+      ['busy', 'busy', []],
+    );
+    await page.keyboard.press('Enter');
+    expect((await app.send()).data.current.title).toContain('Oat');
+  });
+
+  test('mark_tasks: it outlasts its call, and happens once for a double click', async () => {
+    const app = await start(MARK);
+    const first = app.send();
+    await expectText(page.getByRole('dialog'), 'Milk, Tea');
+    await page.clock.fastForward(25_000);
+    expect((await first).code).toBe('pending');
+    await app.agree();
+    expect([(await app.send()).replaced.map(({ done }) => done), await app.saved()]).toEqual([
+      [false, false],
+      ['0', '1'],
+    ]);
+  });
+
+  test('rename_post: a rename that has waited does not reach the post that the person opened meanwhile', async () => {
+    const app = await start(RENAME);
+    const release = server.hold();
+    const answers = Promise.all([app.send(), call(page, 'rename_post', { ...app.sent, title: 'Newer' })]);
+    await app.reached();
+    await page.evaluate(() => window.show({ id: 2 }));
+    release();
+    expect([await answers, app.state.requests]).toMatchObject([
+      [{ id: 1, title: 'New' }, { code: 'conflict' }],
+      1,
+    ]);
+  });
+
+  test.each([...FORMS, CHECKOUT, MARK])('$tool: the person dismisses it', async (recipe) => {
     const app = await start(recipe);
     const answer = app.send();
     await app.edit();
@@ -252,13 +443,14 @@ describe.each([
     expect((await answer).lines.map(({ id }) => id)).toEqual(['gift-wrap', 'lamp']);
   });
 
-  test('checkout: it sends the cart that was shown', async () => {
+  test('checkout: a cart that changes under the dialog is not ordered, and the person sees that', async () => {
     const app = await start(CHECKOUT);
     const answer = app.send();
     await expectText(page.getByRole('dialog'), 'one lamp');
-    await page.evaluate(() => window.show({ version: 'v2', summary: 'fifty lamps' }));
+    await page.evaluate(() => window.show({ cart: { version: 'v2', summary: 'fifty lamps' } }));
+    await expectText(page.getByRole('dialog'), 'will not be ordered');
     await app.agree();
-    expect(await answer).toMatchObject({ version: 'v1' });
+    expect([(await answer).code, app.state.requests]).toEqual(['conflict', 0]);
   });
 
   test('import_rows: the person sees its progress and cancels it, and the agent hears how far it got', async () => {
@@ -296,14 +488,18 @@ describe.each([
     expect([first, (await app.send()).number, (await app.send()).number]).toEqual(['AbortError', 1, 2]);
   });
 
-  test.each([500, 'hang'])('rename_post: it says so if the refetch gives %s', async (reads) => {
+  test.each([500, 'hang', 'offline'])('rename_post: it says so if the refetch meets %s', async (reads) => {
     const app = await start(RENAME);
-    await expectText(page.getByRole('heading'), 'Old');
-    app.state.reads = reads;
-    const refetch = page.waitForRequest((request) => request.method() === 'GET');
+    const release = server.hold();
     const answer = app.send();
-    await refetch;
-    await page.clock.fastForward(3000);
+    await app.reached();
+    if (reads === 'offline') await page.evaluate(() => window.onlineManager.setOnline(false));
+    else app.state.reads = reads;
+    release();
+    const readView = () => page.evaluate(() => window.readAgentView());
+    await expect.poll(async () => (await readView()).loading).toEqual(['title']);
+    // The wait for the data begins a few renders after that.
+    await expect.poll(() => page.clock.fastForward(2000).then(readView)).not.toHaveProperty('calls');
     expect(await answer).toMatchObject({ title: 'New', warning: expect.stringContaining('old title') });
   });
 });

@@ -1,7 +1,15 @@
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
-import { browserForFile, call, expectText, forTest, serveFixture, toolNames } from './helpers';
+import { afterAll, describe, expect, test } from 'vitest';
+import {
+  browserForFile,
+  call,
+  callWithVersion,
+  expectText,
+  forTest,
+  serveFixture,
+  toolNames,
+} from './helpers';
 
 const open = await browserForFile();
 
@@ -31,10 +39,14 @@ function createApi() {
   return { api, posts, orders };
 }
 
-describe.each(['18', '19'])('on React %s', (react) => {
+describe.each(['18', '19'])('on React %s', async (react) => {
+  let server;
+  const site = await serveFixture('posts-app.tsx', { react, api: (...exchange) => server.api(...exchange) });
+  afterAll(() => site.close());
+
   async function openApp(hash = '') {
-    const { api, ...server } = createApi();
-    const page = await open((await forTest(serveFixture('posts-app.tsx', { react, api }))).url + hash);
+    server = createApi();
+    const page = await open(site.url + hash);
     await expect.poll(() => toolNames(page)).toContain('open_post');
     return { page, ...server };
   }
@@ -49,7 +61,7 @@ describe.each(['18', '19'])('on React %s', (react) => {
     await page.getByLabel('Title').press('End');
     await page.keyboard.type(' over');
     await page.getByRole('button', { name: 'Save' }).click();
-    expect([await answer, posts[1]]).toEqual(Array(2).fill({ id: 2, title: 'Taken over' }));
+    expect([await answer, posts[1]]).toMatchObject(Array(2).fill({ id: 2, title: 'Taken over' }));
 
     await page.getByLabel('Title').pressSequentially('Mine');
     expect((await call(page, 'create_post', { title: 'Theirs' })).error).toContain('is writing');
@@ -69,9 +81,9 @@ describe.each(['18', '19'])('on React %s', (react) => {
           (await host.getTools()).find(({ name }) => name === wanted),
           input,
         );
-      await use('open_post', { id: 1 });
+      const { view } = JSON.parse(await use('open_post', { id: 1 }));
       const heading = document.querySelector('h1').textContent;
-      await use('rename_post', { title: 'New' });
+      await use('rename_post', { title: 'New', ifVersion: view.title.version });
       return [heading, document.querySelector('h2').textContent];
     });
     expect(seen).toEqual(['Post 1', 'New']);
@@ -82,17 +94,21 @@ describe.each(['18', '19'])('on React %s', (react) => {
     const written = page.waitForEvent('requestfinished', (request) => request.method() === 'PATCH');
     let hasReadOldTitle = false;
     await page.route('**/api/posts/1', async (route, request) => {
-      // open_post and the route's loader read the same address, but they do so before the post's page opens.
-      const isQuery = request.method() === 'GET' && request.headers().referer.endsWith('/posts/1');
+      // The route's loader reads the same address, but with fetch.
+      const isQuery = request.method() === 'GET' && request.resourceType() === 'xhr';
       if (!isQuery || posts[0].title === 'New') return route.continue();
       const oldPost = { ...posts[0] };
       hasReadOldTitle = true;
       await written;
       return route.fulfill({ json: oldPost });
     });
-    await call(page, 'open_post', { id: 1 });
+    await page.goto(new URL('/posts/1', page.url()).href);
     await expect.poll(() => hasReadOldTitle).toBe(true);
-    expect(await call(page, 'rename_post', { title: 'New' })).toEqual({ id: 1, title: 'New' });
+    expect(await callWithVersion(page, 'rename_post', { title: 'New' })).toEqual({
+      id: 1,
+      title: 'New',
+      version: expect.any(String),
+    });
     expect(await page.locator('h2').textContent()).toBe('New');
   });
 
@@ -100,7 +116,7 @@ describe.each(['18', '19'])('on React %s', (react) => {
     const { page } = await openApp();
     const shown = async (id) => (await call(page, 'open_post', { id })).view;
     expect([await shown(1), await shown(500), await shown(401)]).toEqual([
-      { post: { id: 1, title: 'First' } },
+      { post: { id: 1, title: 'First' }, title: { id: 1, title: 'First', version: expect.any(String) } },
       { error: expect.stringContaining('could not be loaded') },
       { login: expect.stringContaining('must sign in') },
     ]);
@@ -117,8 +133,12 @@ describe.each(['18', '19'])('on React %s', (react) => {
     const { page } = await openApp();
     expect((await call(page, 'open_post', { id: 9 })).error).toContain('Nothing has that id');
     await call(page, 'open_post', { id: 1 });
-    expect((await call(page, 'rename_post', { title: 'Taken' })).error).toBe('Another post has that title.');
-    expect(await call(page, 'rename_post', { title: 'Crash' })).toEqual({ rejected: 'UnknownError' });
+    expect((await callWithVersion(page, 'rename_post', { title: 'Taken' })).error).toBe(
+      'Another post has that title.',
+    );
+    expect(await callWithVersion(page, 'rename_post', { title: 'Crash' })).toEqual({
+      rejected: 'UnknownError',
+    });
   });
 
   test('a write that is sent again after a timeout lands once, and a later one lands again', async () => {
@@ -153,4 +173,11 @@ describe.each(['18', '19'])('on React %s', (react) => {
       value: expect.stringContaining('Nothing has that id'),
     });
   });
+});
+
+test("with the manual's setting, RTK Query's data is fresh in a tab that draws no frames", async () => {
+  const page = await open((await forTest(serveFixture('redux.tsx'))).url);
+  const counts = [];
+  for (let tries = 0; tries < 20; tries++) counts.push((await call(page, 'add')).view.count);
+  expect(counts).toEqual(Array.from({ length: 20 }, (_, index) => index + 1));
 });

@@ -12,13 +12,6 @@ export function useWrites(navigate: (to: string | number, options?: object) => P
     basedOn: ({ id }) => id satisfies string,
     execute: (_input, { progress }) => progress('Half done'),
   });
-  // @ts-expect-error -- the handler never sees ifVersion
-  useWebMcp({
-    ...named,
-    inputSchema: z.object({}),
-    basedOn: () => 1,
-    execute: ({ ifVersion }) => ifVersion satisfies string,
-  });
   // @ts-expect-error -- progress takes text
   useWebMcp({ ...named, execute: (_input, { progress }) => progress(0.5) });
 

@@ -1,36 +1,36 @@
 import axios from 'axios';
-import { useToolConfirmation, useWebMcp } from 'webmcp-hooks';
+import { useAgentView, useToolConfirmation, useWebMcp, versionOf } from 'webmcp-hooks';
 import { explainError } from './http-errors';
 import { Modal } from './modal';
 
 /** Your server gives the cart a new version whenever its lines, its total or its address change. */
 type Cart = { version: string; summary: string };
 
-/** The cart that each call showed to the person. A call is known by its signal. */
-const shownTo = new WeakMap<AbortSignal, Cart>();
-
 function Checkout({ enabled, cart }: { enabled: boolean; cart: Cart }) {
   const { confirm, request } = useToolConfirmation<Cart>();
+  const shared = { summary: cart.summary, revision: cart.version };
+  useAgentView('cart', () => ({ ...shared, version: versionOf(shared) }));
   useWebMcp({
     name: 'checkout',
     description: 'Orders the cart, once the person has approved. The same cart is ordered only once.',
     annotations: { consequentialHint: true },
     enabled,
     explainError,
-    confirm(_input, options) {
-      shownTo.set(options.signal, cart);
-      return confirm(cart, options);
-    },
-    async execute(_input, { signal }) {
-      // The server refuses a version that is out of date, and repeats its answer for one that is ordered.
-      const { version } = shownTo.get(signal)!;
-      return (await axios.post<{ number: number }>('/api/checkout', { version }, { signal })).data;
-    },
+    // If the cart changes while the dialog is open, nothing is ordered.
+    basedOn: () => shared,
+    confirm: (_input, options) => confirm(cart, options),
+    // The server refuses a version that is out of date, and repeats its answer for one that is ordered.
+    execute: async (_input, { signal }) =>
+      (await axios.post<{ number: number }>('/api/checkout', { version: cart.version }, { signal })).data,
   });
   return (
     request && (
       <Modal label="Approve an order" onClose={request.decline}>
         <p>An agent wants to order {request.input.summary}.</p>
+        <p role="alert">
+          {request.input.version !== cart.version &&
+            'The cart has changed since, so this will not be ordered.'}
+        </p>
         <button onClick={request.decline}>Decline</button>
         <button onClick={request.approve}>Approve</button>
       </Modal>

@@ -4,16 +4,18 @@ import { useFormTool } from 'webmcp-hooks';
 import { z } from 'zod';
 import { explainError } from './http-errors';
 
-const post = z.strictObject({ title: z.string().max(80) });
-type Values = z.infer<typeof post>;
-const DEFAULTS: Values = { title: '' };
+const place = z.strictObject({ city: z.string(), country: z.string() });
+const post = z
+  .strictObject({ title: z.string().max(80), body: z.string(), place: place.partial() })
+  .partial();
+const DEFAULTS = { title: '', body: '', place: { city: '', country: 'Germany' } };
+type Values = typeof DEFAULTS;
 
 export function NewPostForm() {
   const form = useForm<Values>({ defaultValues: DEFAULTS });
   const { isDirty, isSubmitting, errors } = form.formState;
-  // A field that the input leaves out keeps its default. Without keepFieldsRef, React Compiler
-  // leaves the old text in the inputs.
-  const show = (input: Partial<Values>) => form.reset({ ...DEFAULTS, ...input }, { keepFieldsRef: true });
+  // Without keepFieldsRef, React Compiler leaves the old text in the inputs.
+  const show = (values: Values) => form.reset(values, { keepFieldsRef: true });
 
   const agent = useFormTool({
     name: 'create_post',
@@ -21,7 +23,11 @@ export function NewPostForm() {
     inputSchema: post,
     explainError,
     dirty: isDirty || isSubmitting,
-    fill: show,
+    fill(input) {
+      // A field that the input leaves out keeps its value, at every level.
+      const now = form.getValues();
+      show({ ...now, ...input, place: { ...now.place, ...input.place } });
+    },
   });
 
   const onSubmit = form.handleSubmit(async (values) => {
@@ -31,16 +37,19 @@ export function NewPostForm() {
       return form.setError('root', { message: 'The post was not saved. Try again.' });
     }
     // Keep whatever the person typed while the save was under way.
-    if (JSON.stringify(form.getValues()) === JSON.stringify(values)) show({});
+    if (JSON.stringify(form.getValues()) === JSON.stringify(values)) show(DEFAULTS);
   });
 
   return (
     <form onSubmit={(event) => void onSubmit(event)}>
       {agent.draft && <p role="status">An agent filled this in. Check it before you save.</p>}
       <input aria-label="Title" {...form.register('title', { required: true })} />
+      <textarea aria-label="Body" {...form.register('body')} />
+      <input aria-label="City" {...form.register('place.city')} />
+      <input aria-label="Country" {...form.register('place.country')} />
       <p role="alert">{errors.root?.message}</p>
       <button disabled={isSubmitting}>Save</button>
-      <button type="button" disabled={isSubmitting} onClick={() => (agent.decline(), show({}))}>
+      <button type="button" disabled={isSubmitting} onClick={() => (agent.decline(), show(DEFAULTS))}>
         Discard
       </button>
     </form>

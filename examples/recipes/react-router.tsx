@@ -1,29 +1,27 @@
 import axios from 'axios';
 import { useLoaderData, useLocation, useNavigate } from 'react-router';
-import { readAgentView, useAgentView, useArrival, useWebMcp, waitForArrival } from 'webmcp-hooks';
+import { useAgentView, useArrival, useNavigationTool } from 'webmcp-hooks';
 import { z } from 'zod';
 import { explainError } from './http-errors';
 
 type Post = { id: number; title: string };
 const byId = z.strictObject({ id: z.int() });
 
-/** Mount this in the layout, which outlasts the navigation. */
+/** Mount this in the layout, so that agents can use it on every page. */
 export function OpenPostTool() {
   const navigate = useNavigate();
-  useWebMcp({
+  useNavigationTool({
     name: 'open_post',
     description:
       'Opens the page of a post, where rename_post can change it. Answers with what is then shown.',
     inputSchema: byId,
     explainError,
-    async execute({ id }, { signal }) {
+    navigate,
+    async to({ id }, { signal }) {
       // A wrong id fails here, so that the person stays where they are.
       await axios.get(`/api/posts/${id}`, { signal, validateStatus: (status) => status !== 404 });
-      await navigate(`/posts/${id}`);
-      // A loader may have redirected, so wait for the address that the router ended at.
-      await waitForArrival(location.pathname, { signal });
+      return `/posts/${id}`;
     },
-    result: readAgentView,
   });
   return null;
 }

@@ -1,43 +1,46 @@
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import axios from 'axios';
-import { useWebMcp } from 'webmcp-hooks';
+import { useAgentView, useWebMcp, versionOf } from 'webmcp-hooks';
 import { z } from 'zod';
 import { explainError } from './http-errors';
 
+type Post = { id: number; title: string };
 const renaming = z.strictObject({ title: z.string() });
 
-export function PostTitle({ id }: { id: number }) {
+/** The mutation that the app's own buttons use. */
+function useRename() {
   const queryClient = useQueryClient();
-  const { data: post } = useQuery({
-    queryKey: ['posts', id],
-    queryFn: async ({ signal }) => (await axios.get<{ title: string }>(`/api/posts/${id}`, { signal })).data,
+  return useMutation({
+    mutationFn: ({ id, title, signal }: Post & { signal?: AbortSignal }) =>
+      axios.patch(`/api/posts/${id}`, { title }, { signal }).then(() => ({ id, title })),
+    async onSettled() {
+      // A query that is loading for the first time would keep its request, which may have read the old title.
+      await queryClient.cancelQueries({ queryKey: ['posts'], type: 'active' });
+      void queryClient.invalidateQueries({ queryKey: ['posts'] });
+    },
   });
-  async function refresh() {
-    // A query that is loading for the first time would keep its request, which may have read the old title.
-    await queryClient.cancelQueries({ queryKey: ['posts'], type: 'active' });
-    return queryClient.invalidateQueries({ queryKey: ['posts'] }, { throwOnError: true }).then(
-      () => true,
-      () => false,
-    );
-  }
+}
 
+export function PostTitle({ id }: { id: number }) {
+  const { data, fetchStatus, isError } = useQuery({
+    queryKey: ['posts', id],
+    queryFn: async ({ signal }) => (await axios.get<Post>(`/api/posts/${id}`, { signal })).data,
+  });
+  const rename = useRename();
+  const post = { id, title: data?.title };
+  // Unlike isFetching, this is also true for a fetch that is paused because the browser is offline.
+  const loading = fetchStatus !== 'idle';
+  const warning = loading || isError ? 'The page may show the old title.' : undefined;
+
+  useAgentView('title', () => ({ ...post, version: versionOf(post), warning }), { loading });
   useWebMcp({
     name: 'rename_post',
     description: 'Changes the title of the open post.',
     inputSchema: renaming,
     explainError,
-    async execute({ title }, { signal }) {
-      await axios.patch(`/api/posts/${id}`, { title }, { signal }).catch((error: unknown) => {
-        // A request that was cut off may still have changed the post.
-        void refresh();
-        throw error;
-      });
-      // The write is done, so a refetch that fails or hangs must not make the call fail.
-      const isFresh = await Promise.race([refresh(), new Promise((resolve) => setTimeout(resolve, 3000))]);
-      return isFresh
-        ? { id, title }
-        : { id, title, warning: 'It is saved, but the page may show the old title.' };
-    },
+    basedOn: () => post,
+    execute: ({ title }, { signal }) => rename.mutateAsync({ id, title, signal }),
+    result: (saved) => ({ ...saved, version: versionOf(saved), warning }),
   });
-  return <h2>{post?.title}</h2>;
+  return <h2>{post.title}</h2>;
 }
