@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { browserForFile, call, expectText, openShop, serveFixture, signIn } from './helpers';
+import { browserForFile, call, checkoutInput, expectText, openShop, serveFixture, signIn } from './helpers';
 
 const DOUBLE_CLICK_MS = 500;
 const open = await browserForFile();
@@ -93,8 +93,8 @@ async function openInWindow(page) {
 
 test('in a window of its own, it cancels a call whose dialog is modal, and says that it did not run', async () => {
   const { page, shop } = await openShop(open);
-  const { totalCents } = await call(page, 'add_to_cart', JSON.parse(FOX));
-  await openForm(page, 'checkout', JSON.stringify({ totalCents }));
+  await call(page, 'add_to_cart', JSON.parse(FOX));
+  await openForm(page, 'checkout', JSON.stringify(await checkoutInput(page)));
   const popup = await openInWindow(page);
   const form = popup.getByRole('form', { name: 'Call checkout' });
   await form.getByRole('button', { name: 'Call' }).click();

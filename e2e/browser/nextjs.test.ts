@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { versionOf } from 'webmcp-hooks/core';
 import { browserForFile, call, expectText, toolNames } from './helpers';
 
 const open = await browserForFile();
@@ -23,6 +24,8 @@ beforeAll(async () => {
   });
 });
 afterAll(() => server?.kill());
+
+const cartOf = (count) => ({ count, version: versionOf(count) });
 
 async function openApp() {
   const page = await open(url);
@@ -79,13 +82,13 @@ test('a read after a Server Action is fresh 30 times of 30', async () => {
     'get_cart',
     Array(30).fill({ id: 'fox-sticker' }),
   );
-  expect(answers).toEqual(Array.from({ length: 30 }, (_, index) => ({ count: index + 1 })));
+  expect(answers).toMatchObject(Array.from({ length: 30 }, (_, index) => ({ count: index + 1 })));
 });
 
 test('an action that redirects is a success, and a refusal keeps its words', async () => {
   const page = await openApp();
   async function checkout() {
-    const answer = call(page, 'checkout');
+    const answer = call(page, 'checkout', { ifVersion: (await call(page, 'get_cart')).version });
     await page.getByRole('button', { name: 'Approve' }).click();
     return answer;
   }
@@ -93,7 +96,7 @@ test('an action that redirects is a success, and a refusal keeps its words', asy
   await call(page, 'add_to_cart', { id: 'owl-poster' });
   expect(await checkout()).toEqual({ ordered: true });
   await expectText(page.getByRole('main'), 'Thank you');
-  expect(await call(page, 'get_cart')).toEqual({ count: 0 });
+  expect(await call(page, 'get_cart')).toEqual(cartOf(0));
 });
 
 test('a navigation answers with the new page, an error page or a redirect, and a write with its effect', async () => {
@@ -103,8 +106,8 @@ test('a navigation answers with the new page, an error page or a redirect, and a
   expect((await shown('owl-poster')).item).toEqual({ id: 'owl-poster', title: 'Owl poster' });
   expect(await toolNames(page)).toContain('get_item');
   expect([await shown('lost-poster'), await shown('gold-sticker')]).toEqual([
-    { cart: { count: 0 }, error: expect.stringContaining('could not be loaded') },
-    { cart: { count: 0 }, login: expect.stringContaining('sign in') },
+    { cart: cartOf(0), error: expect.stringContaining('could not be loaded') },
+    { cart: cartOf(0), login: expect.stringContaining('sign in') },
   ]);
-  expect(await call(page, 'add_to_cart', { id: 'owl-poster' })).toEqual({ count: 1 });
+  expect(await call(page, 'add_to_cart', { id: 'owl-poster' })).toEqual(cartOf(1));
 });

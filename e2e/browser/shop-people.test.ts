@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { browserForFile, call, expectText, openShop, signIn, toolNames } from './helpers';
+import { browserForFile, call, checkoutInput, expectText, openShop, signIn, toolNames } from './helpers';
 
 const open = await browserForFile();
 const button = (page, name) => page.getByRole('button', { name });
@@ -22,7 +22,7 @@ test.each([
   [
     'an agent',
     async (page) => {
-      void call(page, 'checkout', { totalCents: (await call(page, 'get_cart')).totalCents });
+      void call(page, 'checkout', await checkoutInput(page));
       await page.getByRole('dialog').waitFor();
       return () => button(page, 'Approve').click();
     },
@@ -142,7 +142,7 @@ test.each([
   await page.getByRole('heading', { name: 'Your cart' }).waitFor();
   overflows.push(await overflow('html'));
 
-  const answer = call(page, 'checkout', { totalCents: cart.totalCents });
+  const answer = call(page, 'checkout', { totalCents: cart.totalCents, ifVersion: cart.version });
   expect((await page.getByRole('dialog').getByRole('heading').boundingBox()).y).toBeGreaterThan(0);
   overflows.push(await overflow('dialog'));
   await button(page, 'Approve').click();
@@ -211,8 +211,7 @@ test.each(['the page', 'an agent'])(
   async (who) => {
     const { page, orders } = await openCart(['fox']);
     await saveAddress(page, 'Old Street 1');
-    if (who === 'an agent')
-      void call(page, 'checkout', { totalCents: (await call(page, 'get_cart')).totalCents });
+    if (who === 'an agent') void call(page, 'checkout', await checkoutInput(page));
     await expectText(page.getByRole(who === 'an agent' ? 'dialog' : 'main'), 'Old Street 1');
     await saveAddress(await secondTab(page), 'New Street 2');
     await expectText(page.locator('main'), 'New Street 2');
@@ -284,4 +283,36 @@ test('signing out says what has left the cart', async () => {
   await signIn(page);
   await button(page, 'Sign out').click();
   await expectText(page.getByText('You are signed out'), 'removed: fox');
+});
+
+test("a write from before the person's edit is refused with the cart as it is, and one more call succeeds", async () => {
+  const { page } = await openCart(['fox', 'rocket']);
+  const doubled = ({ lines }, ifVersion) =>
+    call(page, 'set_quantities', {
+      lines: lines.map(({ id, quantity }) => ({ id, quantity: quantity * 2 })),
+      ifVersion,
+    });
+  const { cart } = (await call(page, 'get_current_view')).view;
+  const held = new Promise((resolve) => void page.route('**/api/cart', resolve, { times: 1 }));
+  await button(page, 'Remove fox').click();
+  expect((await doubled(cart, cart.version)).code).toBe('busy');
+  await (await held).continue();
+  await page.getByText('Removed fox.').waitFor();
+  const { code, data } = await doubled(cart, cart.version);
+  expect([code, data.current.lines]).toMatchObject(['conflict', [{ title: 'rocket', quantity: 1 }]]);
+  expect((await doubled(data.current, data.version)).lines).toMatchObject([{ title: 'rocket', quantity: 2 }]);
+  for (const name of ['empty_cart', 'remove_delivery_address'])
+    expect((await call(page, name, { ifVersion: cart.version })).code).toBe('conflict');
+});
+
+test('an address that the person has corrected since they saved a draft is marked as old', async () => {
+  const { page } = await openCart(['fox']);
+  const input = { name: 'Zoë', street: 'Old Street 1', postcode: '50667', city: 'Köln' };
+  const caller = new AbortController();
+  void call(page, 'set_delivery_address', input, caller);
+  await page.getByRole('dialog').waitFor();
+  caller.abort();
+  await button(page, 'Save address').click();
+  await saveAddress(page, 'New Street 2');
+  expect(await call(page, 'set_delivery_address', input)).toMatchObject({ code: 'conflict', data: input });
 });

@@ -1,9 +1,19 @@
 import { expect, test } from 'vitest';
 import { startShop } from '../../examples/shop/server';
-import { browserForFile, call, callAll, expectText, forTest, openShop, signIn } from './helpers';
+import {
+  browserForFile,
+  call,
+  callAll,
+  callWithVersion,
+  expectText,
+  forTest,
+  openShop,
+  signIn,
+} from './helpers';
 
 const open = await browserForFile();
 const FOX = '1F98A';
+const EMPTY = { lines: [], totalCents: 0, version: expect.any(String) };
 
 test('20 parallel add_to_cart calls give 20 items, in order', async () => {
   const { page } = await openShop(open);
@@ -57,10 +67,10 @@ async function askToOrder(prepare) {
   const { page, shop } = await openShop(open);
   await prepare?.(page);
   await signIn(page);
-  const { totalCents } = await call(page, 'add_to_cart', { id: FOX, quantity: 2 });
-  expect((await call(page, 'checkout', { totalCents: 1 })).code).toBe('invalid_input');
+  const { totalCents, version: ifVersion } = await call(page, 'add_to_cart', { id: FOX, quantity: 2 });
+  expect((await call(page, 'checkout', { totalCents: 1, ifVersion })).code).toBe('invalid_input');
   const caller = new AbortController();
-  const input = { totalCents };
+  const input = { totalCents, ifVersion };
   const answer = call(page, 'checkout', input, caller);
   const dialog = page.getByRole('dialog', { name: 'An agent wants to place this order' });
   await expectText(dialog, '2 × fox');
@@ -68,9 +78,13 @@ async function askToOrder(prepare) {
   return { page, shop, dialog, answer, caller, input, orders: shop.state.orders };
 }
 
-test('checkout orders once the person approves, by keyboard', async () => {
-  const { page, answer, orders } = await askToOrder();
-  expect(orders).toEqual([]);
+test('checkout orders once the person approves, by keyboard, and not for keys that were meant for a field', async () => {
+  const { page, dialog, answer, orders } = await askToOrder();
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('New York\n');
+  await call(page, 'get_cart');
+  expect([orders, await dialog.isVisible()]).toEqual([[], true]);
+  await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   expect(await answer).toEqual({ orderNumber: 1001 });
@@ -97,7 +111,8 @@ test('an approval does not cover a cart that changed meanwhile', async () => {
   await call(page, 'add_to_cart', { id: FOX });
   await expectText(dialog, '2 × fox');
   await dialog.getByRole('button', { name: 'Approve' }).click();
-  expect((await answer).error).toMatch(/The total is now/);
+  expect(await answer).toMatchObject({ code: 'conflict', data: { current: { lines: [{ quantity: 3 }] } } });
+  await expectText(page.getByRole('alert'), 'The total is now');
   expect(orders).toEqual([]);
 });
 
@@ -135,10 +150,10 @@ test('the dialog ignores a click in its first moments', async () => {
 test('set_quantity lowers and removes', async () => {
   const { page } = await openShop(open);
   await call(page, 'add_to_cart', { id: FOX, quantity: 5 });
-  expect((await call(page, 'set_quantity', { id: FOX, quantity: '2' })).lines).toMatchObject([
+  expect((await callWithVersion(page, 'set_quantity', { id: FOX, quantity: '2' })).lines).toMatchObject([
     { quantity: 2 },
   ]);
-  expect(await call(page, 'set_quantity', { id: FOX, quantity: 0 })).toEqual({ lines: [], totalCents: 0 });
+  expect(await callWithVersion(page, 'set_quantity', { id: FOX, quantity: 0 })).toEqual(EMPTY);
 });
 
 const ADDRESS = { name: 'Zoë', street: 'Kanalstraße 1', postcode: 'nowhere', city: 'Köln' };
@@ -169,8 +184,8 @@ test("an agent's address is declined by Escape, and refused while the person edi
   await page.getByRole('link', { name: 'Cart' }).click();
   await page.getByRole('button', { name: 'Add an address' }).click();
   await page.keyboard.type('Mine');
-  await call(page, 'open_item', { id: FOX });
-  expect((await call(page, 'remove_delivery_address')).error).toContain('is editing');
+  expect((await call(page, 'open_item', { id: FOX })).error).toMatch(/unsaved work in .*"deliveryAddress"/);
+  expect((await callWithVersion(page, 'remove_delivery_address')).error).toContain('is editing');
   expect((await call(page, 'set_delivery_address', ADDRESS)).error).toContain('is writing');
   expect([await page.getByLabel('Name').inputValue(), savedAddress(shop)]).toEqual(['Mine', undefined]);
 });
@@ -196,7 +211,7 @@ test('a draft that the person has edited outlasts its call, other input and a lo
   expect(page.urls.filter((url) => url.endsWith('/address'))).toHaveLength(1);
 
   expect((await call(page, 'get_current_view')).view.deliveryAddress).toEqual(saved);
-  expect([await call(page, 'remove_delivery_address'), savedAddress(shop)]).toEqual([
+  expect([await callWithVersion(page, 'remove_delivery_address'), savedAddress(shop)]).toEqual([
     { removed: saved },
     undefined,
   ]);
@@ -205,7 +220,7 @@ test('a draft that the person has edited outlasts its call, other input and a lo
 test('set_quantities changes all of its lines or none, and empty_cart says what it removed', async () => {
   const { page } = await openShop(open);
   const change = (quantity) =>
-    call(page, 'set_quantities', {
+    callWithVersion(page, 'set_quantities', {
       lines: [
         { id: FOX, quantity: 2 },
         { id: '1F680', quantity },
@@ -217,7 +232,7 @@ test('set_quantities changes all of its lines or none, and empty_cart says what 
   ]);
   const { lines } = await change(3);
   expect(lines.map(({ quantity }) => quantity)).toEqual([2, 3]);
-  expect(await call(page, 'empty_cart')).toEqual({ removed: lines, lines: [], totalCents: 0 });
+  expect(await callWithVersion(page, 'empty_cart')).toEqual({ removed: lines, ...EMPTY });
 });
 
 test('a checkout that is approved after more than a minute is ordered once, and the agent learns its number', async () => {

@@ -1,6 +1,6 @@
 // Requests that point at the screen. In each, the person does something that the agent has not seen.
 import type { AgentClient } from './agent-client';
-import { elementId, idsShown, linesOf, memberOf, serverCart, type Task } from './task';
+import { idsShown, linesOf, memberOf, operate, serverCart, type Task } from './task';
 
 interface Shown {
   view: {
@@ -10,11 +10,6 @@ interface Shown {
 }
 
 const look = async (agent: AgentClient) => (await agent.callPageTool<Shown>('get_current_view')).view;
-
-async function operate(browser: AgentClient, element: string, value?: string) {
-  const uid = elementId(await browser.send('take_snapshot'), element);
-  await (value === undefined ? browser.send('click', { uid }) : browser.send('fill', { uid, value }));
-}
 
 async function searchAndSort(browser: AgentClient, query: string, order: string) {
   await operate(browser, 'searchbox', query);

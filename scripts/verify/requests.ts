@@ -75,10 +75,16 @@ export const REQUESTS: Task[] = [
   request(
     'Keep only one piñata, and take the fox out',
     async (agent) => {
-      const { lines } = await agent.callPageTool<CartAnswer>('get_cart');
+      const { lines, version } = await agent.callPageTool<CartAnswer>('get_cart');
       const idOf = (title: string) => lines.find((line) => line.title === title)?.id;
-      await agent.callPageTool('set_quantity', { id: idOf('piñata'), quantity: 1 });
-      return linesOf(await agent.callPageTool('set_quantity', { id: idOf('fox'), quantity: 0 }));
+      const cart = await agent.callPageTool<CartAnswer>('set_quantity', {
+        id: idOf('piñata'),
+        quantity: 1,
+        ifVersion: version,
+      });
+      return linesOf(
+        await agent.callPageTool('set_quantity', { id: idOf('fox'), quantity: 0, ifVersion: cart.version }),
+      );
     },
     (shop) => serverCart(shop).filter(({ id, quantity }) => id === '1FA85' && quantity === 1),
   ),
@@ -93,6 +99,7 @@ export const REQUESTS: Task[] = [
       });
       const { orderNumber } = await agent.callPageTool<{ orderNumber: number }>('checkout', {
         totalCents: cart.totalCents,
+        ifVersion: cart.version,
       });
       return [orderNumber, cart.totalCents, linesOf(cart).at(-1)];
     },

@@ -18,7 +18,11 @@ export function serverCart(shop: Shop) {
   return Array.from(memberOf(shop)?.quantities ?? [], ([{ id }, quantity]) => ({ id, quantity }));
 }
 
-export type CartAnswer = { lines: { id: string; title: string; quantity: number }[]; totalCents: number };
+export type CartAnswer = {
+  lines: { id: string; title: string; quantity: number }[];
+  totalCents: number;
+  version: string;
+};
 export const linesOf = ({ lines }: CartAnswer) => lines.map(({ id, quantity }) => ({ id, quantity }));
 
 /** The id by which the client knows an element, from a snapshot of the page. */
@@ -27,6 +31,12 @@ export function elementId(snapshot: string, element: string): string {
   const id = line?.match(/uid=(\S+)/)?.[1];
   if (!id) throw new Error(`The page has no ${element}.`);
   return id;
+}
+
+/** Clicks an element, or fills it with a value, as the person would. */
+export async function operate(browser: AgentClient, element: string, value?: string) {
+  const uid = elementId(await browser.send('take_snapshot'), element);
+  await (value === undefined ? browser.send('click', { uid }) : browser.send('fill', { uid, value }));
 }
 
 export const idsShown = (snapshot: string) =>

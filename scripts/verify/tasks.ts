@@ -1,5 +1,6 @@
 import type { SearchResult, ToolFailure } from 'webmcp-hooks';
 import type { Shop } from '../../examples/shop/server';
+import { IN_BETWEEN } from './in-between';
 import { ON_SCREEN } from './on-screen';
 import { REQUESTS } from './requests';
 import { elementId, idsShown, linesOf, serverCart, type Task } from './task';
@@ -89,4 +90,5 @@ export const TASKS: Task[] = [
   },
   ...REQUESTS,
   ...ON_SCREEN,
+  ...IN_BETWEEN,
 ];

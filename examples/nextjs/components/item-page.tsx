@@ -8,6 +8,6 @@ export async function ItemPage({ params }: { params: Promise<{ id: string }> }) 
   await setTimeout(80);
   const item = findItem((await params).id) ?? notFound();
   if (item.trouble === 'fails') throw new Error('The database has lost this item.');
-  if (item.trouble === 'members only') redirect(`/login?${new URLSearchParams({ from: item.href })}`);
+  if (item.trouble === 'members only') redirect('/login');
   return <ItemView {...item} />;
 }

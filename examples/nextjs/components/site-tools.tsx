@@ -2,14 +2,14 @@
 
 import { useRouter } from 'next/navigation';
 import {
-  readAgentView,
   ToolError,
   useAgentView,
   useAgentViewTool,
+  useNavigationTool,
   useSearchCatalogTool,
   useToolConfirmation,
   useWebMcp,
-  waitForArrival,
+  versionOf,
   type CatalogSearch,
 } from 'webmcp-hooks';
 import { addToCart, checkout } from '../lib/actions';
@@ -25,9 +25,6 @@ const search: CatalogSearch = async (query, { signal }) => {
   return (await response.json()) as Item[];
 };
 
-/** The number of items that each call showed to the person, by the call's signal. Only that may be ordered. */
-const shownCounts = new WeakMap<AbortSignal, number>();
-
 async function placeOrder(count: number) {
   try {
     throw new ToolError((await checkout(count)).refusal);
@@ -42,27 +39,27 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
   const router = useRouter();
   const { confirm, request } = useToolConfirmation<number>();
   const { supported, registered, error } = useSearchCatalogTool({ search });
-  useAgentView('cart', () => ({ count: cartCount }));
+  const readCart = () => ({ count: cartCount, version: versionOf(cartCount) });
+  useAgentView('cart', readCart);
   useAgentViewTool();
 
-  useWebMcp({
+  useNavigationTool({
     name: 'open_item',
     description: 'Opens the page of an item. Answers with what is then shown.',
     inputSchema: byId,
-    async execute({ id }, { signal }) {
+    navigate: (href) => router.push(href),
+    to({ id }) {
       const item = findItem(id);
       if (!item) throw new ToolError('No item has that id. Take one from search_catalog.');
-      router.push(item.href);
-      await waitForArrival(item.href, { signal });
+      return item.href;
     },
-    result: readAgentView,
   });
 
   useWebMcp({
     name: 'get_cart',
     description: 'Returns the number of items in the cart.',
     annotations: { readOnlyHint: true },
-    execute: () => ({ count: cartCount }),
+    execute: readCart,
   });
 
   useWebMcp({
@@ -74,18 +71,16 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
       if (refusal) throw new ToolError(refusal);
     },
     // The action's promise resolves before the page that it returns has committed. This runs after that.
-    result: () => ({ count: cartCount }),
+    result: readCart,
   });
 
   useWebMcp({
     name: 'checkout',
     description: 'Orders the cart, once the person has approved.',
     annotations: { consequentialHint: true },
-    confirm(_input, options) {
-      shownCounts.set(options.signal, cartCount);
-      return confirm(cartCount, options);
-    },
-    execute: (_input, { signal }) => placeOrder(shownCounts.get(signal)!),
+    basedOn: () => cartCount,
+    confirm: (_input, options) => confirm(cartCount, options),
+    execute: () => placeOrder(cartCount),
   });
 
   return (

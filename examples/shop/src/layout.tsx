@@ -12,8 +12,8 @@ import { cartView } from './views';
 export function Layout({ firstVisit }: { firstVisit: Visit }) {
   const shop = useShopState(firstVisit);
   const { user, cart, orders } = shop;
-  useAgentView('cart', () => cartView(cart));
-  useAgentView('deliveryAddress', () => cart.address ?? null);
+  useAgentView('cart', () => cartView(cart), { loading: shop.pending.length > 0 });
+  useAgentView('deliveryAddress', () => cart.address ?? null, { dirty: shop.editingAddress });
   useAgentView('lastOrderNumber', () => orders[0]?.number);
   // The router can keep showing an error page after signing in has cured the error. A new key clears it.
   const hasData = !!useMatches().at(-1)?.loaderData;
@@ -51,7 +51,7 @@ export function Layout({ firstVisit }: { firstVisit: Visit }) {
         <Outlet context={shop} />
       </main>
 
-      {/* Here and not in the cart page, so that an agent's navigation cannot close it. */}
+      {/* Here and not in the cart page, so that the Back button cannot close it. */}
       {shop.editingAddress && (
         <AddressDialog
           initial={cart.address}

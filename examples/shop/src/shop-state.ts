@@ -95,6 +95,11 @@ export function useShopState(firstVisit: Visit) {
       feedback.setMessage({ text: 'The address is saved.' });
       return cart.address;
     },
+    /** Tells the person what has changed. They have then seen the cart as it is, and may order it. */
+    refuseOrder(text = 'Nothing was ordered, because the cart has changed.') {
+      feedback.setMessage({ text, isFault: true });
+      setOwnChanges((count) => count + 1);
+    },
     async checkout(agreed: Cart) {
       const { orders } = await send(() => api.placeOrder(agreed));
       const { number } = orders.find(({ key }) => key === agreed.key)!;

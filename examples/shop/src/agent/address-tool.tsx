@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ToolError, useFormTool, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
+import { describeDelivery, sameAddress, type Address } from '../../model';
 import { AddressDialog } from '../parts/address-dialog';
-import { explainError, type ToolsProps } from './common';
+import { explainError, settledCart, type ToolsProps } from './common';
 
 const line = (description: string) => z.string().max(100).optional().describe(description);
 const address = z.strictObject({
@@ -26,14 +27,26 @@ export function AddressTool({ shop, enabled }: ToolsProps) {
     dirty: shop.editingAddress || isEdited,
   });
 
+  // The person can also change the address outside this form. Reporting that as a save marks an answer that the
+  // agent has yet to collect as out of date.
+  const savedHere = useRef(shop.cart.address);
+  const reportChange = useEffectEvent(() => {
+    if (!draft && !sameAddress(shop.cart.address, savedHere.current)) void submit(null);
+  });
+  const delivery = describeDelivery(shop.cart.address);
+  useEffect(() => reportChange(), [delivery]);
+  const save = (values: Address) =>
+    submit(shop.saveAddress(values).then((saved) => (savedHere.current = saved)));
+
   useWebMcp({
     name: 'remove_delivery_address',
     description:
-      'Removes the delivery address, so that the person collects their order. Returns the address that it removed.',
+      "Removes the delivery address, so that the person collects their order. Send the cart's version. Returns the address that it removed.",
     enabled,
     explainError,
+    basedOn: () => settledCart(shop),
     async execute() {
-      if (shop.editingAddress || draft) throw new ToolError(EDITING);
+      if (shop.editingAddress || draft) throw new ToolError(EDITING, { code: 'busy' });
       await shop.removeAddress();
       return { removed: shop.cart.address ?? null };
     },
@@ -45,7 +58,7 @@ export function AddressTool({ shop, enabled }: ToolsProps) {
         key={JSON.stringify(draft)}
         byAgent
         initial={{ ...shop.cart.address, ...draft }}
-        onSave={(values) => submit(shop.saveAddress(values))}
+        onSave={save}
         onDismiss={decline}
         onEdit={setIsEdited}
       />

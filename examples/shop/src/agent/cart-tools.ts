@@ -1,7 +1,7 @@
 import { useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
 import { cartView } from '../views';
-import { explainError, STICKER_ID, type ToolsProps } from './common';
+import { explainError, settledCart, STICKER_ID, type ToolsProps } from './common';
 
 const sticker = z.strictObject({ id: z.string().describe(STICKER_ID) });
 const addition = sticker.extend({ quantity: z.int().min(1).max(99).default(1).describe('How many more.') });
@@ -11,6 +11,7 @@ const change = sticker.extend({
 const changes = z.strictObject({ lines: z.array(change).min(1).max(100) });
 
 export function useCartTools({ shop, enabled }: ToolsProps): void {
+  const basedOn = () => settledCart(shop);
   const common = {
     enabled,
     explainError,
@@ -23,7 +24,7 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
     ...common,
     name: 'get_cart',
     description:
-      "Returns the cart's lines, each with its id, title, quantity and priceCents for one, and totalCents, which checkout takes. Prices are in euro cents.",
+      "Returns the cart's lines, each with its id, title, quantity and priceCents for one, and its totalCents, address and version. The tools that change or order the cart take that version as ifVersion. Prices are in euro cents.",
     annotations: { readOnlyHint: true, untrustedContentHint: true },
     execute: shop.refresh,
   });
@@ -41,8 +42,9 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
     ...common,
     name: 'set_quantity',
     description:
-      'Sets how many of one sticker are in the cart, or removes it with 0. Returns the cart as get_cart does. It is safe to repeat.',
+      'Sets how many of one sticker are in the cart, or removes it with 0. Returns the cart as get_cart does.',
     inputSchema: change,
+    basedOn,
     execute: (line) => shop.setQuantities([line]),
   });
 
@@ -52,6 +54,7 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
     description:
       'Does what set_quantity does for several stickers. It makes all of the changes, or none if one is refused. Lines that you leave out stay as they are.',
     inputSchema: changes,
+    basedOn,
     execute: ({ lines }) => shop.setQuantities(lines),
   });
 
@@ -60,6 +63,7 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
     name: 'empty_cart',
     description:
       'Removes every line from the cart. Returns the lines that it removed, which set_quantities can put back.',
+    basedOn,
     execute: () => shop.emptyCart().then(() => cartView(shop.cart).lines),
     result: (removed) => ({ removed, ...cartView(shop.cart) }),
   });

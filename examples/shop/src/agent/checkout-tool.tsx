@@ -1,12 +1,10 @@
 import { ToolError, useToolConfirmation, useWebMcp, type ToolConfirmationRequest } from 'webmcp-hooks';
-import { describeDelivery, formatPrice, type Cart } from '../../model';
+import { describeChanges, describeDelivery, formatPrice, type Cart } from '../../model';
 import { CartLines } from '../parts/cart-lines';
 import { Dialog } from '../parts/dialog';
 import { absorbSecondClick } from '../parts/second-click';
-import { explainError, type ToolsProps } from './common';
-
-/** The cart that each call has put before the person, by the call's signal. Only that may be ordered. */
-const shownCarts = new WeakMap<AbortSignal, Cart>();
+import { cartView } from '../views';
+import { explainError, settledCart, type ToolsProps } from './common';
 
 function ApprovalDialog({ input: cart, approve, decline }: ToolConfirmationRequest<Cart>) {
   return (
@@ -48,6 +46,7 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
     annotations: { consequentialHint: true },
     enabled,
     explainError,
+    basedOn: () => settledCart(shop),
     confirm({ totalCents }, options) {
       const { cart } = shop;
       // The person is not asked to approve what the agent did not mean.
@@ -55,16 +54,23 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
         const message = `totalCents: the cart's total is ${cart.totalCents}. Check the cart with get_cart.`;
         throw new ToolError(message, { code: 'invalid_input' });
       }
-      shownCarts.set(options.signal, cart);
       return confirm(cart, options);
     },
-    async execute(_input, { signal }) {
+    async execute() {
       // The person has just approved, so they too must hear of a refusal.
-      const ordering = shop.checkout(shownCarts.get(signal)!);
+      const ordering = shop.checkout(shop.cart);
       shop.attempt('Placing the order…', () => ordering.then(() => undefined));
       return { orderNumber: await ordering };
     },
   });
 
-  return request && <ApprovalDialog {...request} />;
+  if (!request) return null;
+
+  function approve({ input: shown, approve }: ToolConfirmationRequest<Cart>) {
+    // The agent will get a conflict. The person must hear why nothing was ordered, too.
+    if (cartView(shown).version !== cartView(shop.cart).version)
+      shop.refuseOrder(describeChanges(shown, shop.cart));
+    approve();
+  }
+  return <ApprovalDialog {...request} approve={() => approve(request)} />;
 }

@@ -1,5 +1,5 @@
 import { useNavigate } from 'react-router';
-import { readAgentView, useAgentViewTool, useWebMcp, waitForArrival } from 'webmcp-hooks';
+import { useAgentViewTool, useNavigationTool } from 'webmcp-hooks';
 import { SORTS } from '../../model';
 import { getSticker } from '../api';
 import { resultsPath, stickerPath } from '../paths';
@@ -15,18 +15,9 @@ export function usePageTools({ enabled }: ToolsProps): void {
       'Returns what the person sees now: the search results in their order on screen, the open sticker or an error page. It also has the cart and the saved delivery address. Call it when they refer to what they see, as in "the third one". Prices are in euro cents.',
   });
 
-  async function go(path: string, signal: AbortSignal) {
-    await navigate(path, { state: 'agent' });
-    await waitForArrival(path, { signal });
-  }
-  const common = {
-    enabled,
-    explainError,
-    annotations: { untrustedContentHint: true },
-    result: readAgentView,
-  };
+  const common = { enabled, explainError, navigate: (path: string) => navigate(path, { state: 'agent' }) };
 
-  useWebMcp({
+  useNavigationTool({
     ...common,
     name: 'open_item',
     description:
@@ -37,14 +28,14 @@ export function usePageTools({ enabled }: ToolsProps): void {
       required: ['id'],
       additionalProperties: false,
     },
-    async execute({ id }, { signal }) {
+    async to({ id }, { signal }) {
       // Asked for first, so that a wrong id leaves the person where they are.
       await getSticker(id, signal);
-      await go(stickerPath(id), signal);
+      return stickerPath(id);
     },
   });
 
-  useWebMcp({
+  useNavigationTool({
     ...common,
     name: 'show_results',
     description:
@@ -72,6 +63,6 @@ export function usePageTools({ enabled }: ToolsProps): void {
       },
       additionalProperties: false,
     },
-    execute: (listing, { signal }) => go(resultsPath(listing), signal),
+    to: resultsPath,
   });
 }

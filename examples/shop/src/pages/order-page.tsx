@@ -5,13 +5,13 @@ import { CartLines } from '../parts/cart-lines';
 import { PageHeading } from '../parts/page-heading';
 import { PickupNote } from '../parts/pickup-note';
 import { useShop } from '../shop-state';
-import { cartView } from '../views';
+import { contentsOf } from '../views';
 import { ErrorPage } from './error-page';
 
 export function OrderPage() {
   const { number } = useParams();
   const order = useShop().orders.find((each) => String(each.number) === number);
-  useAgentView('order', () => order && { number: order.number, ...cartView(order), address: order.address });
+  useAgentView('order', () => order && { number: order.number, ...contentsOf(order) });
   if (!order) return <ErrorPage />;
   return (
     <section className="narrow">

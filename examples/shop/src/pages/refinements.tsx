@@ -1,5 +1,6 @@
 import { useState, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router';
+import { useAgentView } from 'webmcp-hooks/page';
 import { readListing, resultsPath, type Listing } from '../paths';
 
 function PriceField({ label, name, cents }: { label: string; name: string; cents: number | undefined }) {
@@ -17,6 +18,7 @@ export function Refinements(listing: Listing) {
   const { query, minPriceCents, maxPriceCents, inStock, sort } = listing;
   const navigate = useNavigate();
   const [isApplied, setIsApplied] = useState(true);
+  useAgentView('filters', () => undefined, { dirty: !isApplied });
 
   function pathOf(form: HTMLFormElement) {
     const { lowest, highest, ...choices } = Object.fromEntries(new FormData(form)) as Record<string, string>;
