@@ -219,6 +219,19 @@ const bench = {
     return samples;
   },
 
+  /** Mounts a tool whose items have so many allowed values, and gives the function that calls it once. */
+  listCaller(keyword: 'enum' | 'oneOf', allowed: number, sent: number, isRight: boolean) {
+    const values = Array.from({ length: allowed }, (_, index) => `value${index}`);
+    const items =
+      keyword === 'enum' ? { enum: values } : { oneOf: values.map((value) => ({ const: value })) };
+    const schema = { type: 'object', properties: { list: { type: 'array', items } } };
+    const list = Array.from({ length: sent }, (_, index) => (isRight ? values[index % allowed] : 'x'));
+    const { firstName } = mount(CONTENDERS['webmcp-hooks']!, 1, () => schema);
+    return caller(firstName, { list }, isRight ? 'index' : 'invalid_input').then(
+      (call) => () => time(() => call(1)),
+    );
+  },
+
   /** Milliseconds for the version of about so many megabytes of JSON. */
   async version(megabytes: number) {
     const row = (id: number) => ({

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { launchChrome, requireWebMcp } from '../scripts/chrome';
 import { serveModule } from '../scripts/site';
+import { peakHeapGrowth } from './heap';
 import { bundleImport, bundleLazyTools, bundlePageHooks } from './bundle-size';
 
 const OURS = 'webmcp-hooks';
@@ -136,6 +137,33 @@ for (const [keyword, tagged] of [
     );
     const times = [samples.valid, samples.repaired, samples.refused].map((each) => median(each).toFixed(1));
     row(`${keyword}, ${tagged ? 'with a tag' : 'with no tag'}`, 30 * width, ...times);
+  }
+}
+
+table('Lists of allowed values', 'Values', 'Items', 'ms for the call', 'Peak heap growth, MB');
+for (const keyword of ['enum', 'oneOf'] as const) {
+  for (const [isRight, allowed, sent] of [
+    [true, 250, 1000],
+    [true, 2500, 10_000],
+    [false, 5000, 4900],
+    [false, 50_000, 49_000],
+  ] as const) {
+    const [ms, bytes] = await inPage(on, async (page) => {
+      const workload = [keyword, allowed, sent, isRight] as const;
+      const call = await page.evaluateHandle((given) => window.bench.listCaller(...given), workload);
+      const timeCall = () => call.evaluate((run) => run());
+      const peak = await peakHeapGrowth(page, timeCall);
+      const times = [];
+      for (let round = 0; round < 5; round++) times.push(await timeCall());
+      return [median(times), peak];
+    });
+    row(
+      `${keyword}, ${isRight ? 'right' : 'wrong'} items`,
+      allowed,
+      sent,
+      ms.toFixed(1),
+      (bytes / 1e6).toFixed(1),
+    );
   }
 }
 

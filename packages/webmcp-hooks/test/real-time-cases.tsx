@@ -219,6 +219,7 @@ export const CASES = {
         useWebMcp({
           ...named('halve'),
           inputSchema: { properties: { n: { type: 'integer' } }, required: ['n'] },
+          outputSchema: { type: 'integer' },
           execute: ({ n }) => (n % 2 ? Promise.reject(new ToolError('Odd.')) : n / 2),
         });
         return null;

@@ -18,7 +18,7 @@ export interface AvailableToolsOptions {
 export interface AvailableTools {
   /** Whether the browser can list tools. */
   supported: boolean;
-  /** Sorted by name. Two frames may offer the same name. */
+  /** Sorted by name. A frame may offer a name too, and this document's tool then comes first. */
   tools: AvailableTool[];
   /** Why the tools could not be listed. */
   error: Error | null;

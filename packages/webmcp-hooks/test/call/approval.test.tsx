@@ -44,7 +44,7 @@ test('a waiting call must pass a refinement that has become stricter', async () 
 });
 
 /** Changes the props of a tool with an inline schema while the person looks at its first request. */
-async function changeWhileAsking(schemaOf, before, after) {
+async function changeWhileAsking(schemaOf, before, after, input = { n: 5 }) {
   const agent = install();
   const person = deferred();
   const confirm = vi.fn(() => person.promise);
@@ -55,7 +55,7 @@ async function changeWhileAsking(schemaOf, before, after) {
       initialProps: before,
     },
   );
-  const call = agent.call('greet', { n: 5 });
+  const call = agent.call('greet', input);
   await vi.waitFor(() => expect(confirm).toHaveBeenCalled());
   rerender(after);
   await settle();
@@ -87,7 +87,7 @@ test.each([
     [{ trip: { on: new Date(1) } }, { trip: { on: new Date(50) } }],
   ],
 ])('the person is asked again when %s changes what the input means', async (_what, schemaOf, expected) => {
-  const { asked, ran } = await changeWhileAsking(schemaOf, 1, 50);
+  const { asked, ran } = await changeWhileAsking(schemaOf, 1, 50, {});
   expect(asked).toEqual(expected);
   expect(ran).toBe(asked[1]);
 });

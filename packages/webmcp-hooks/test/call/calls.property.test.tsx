@@ -5,7 +5,7 @@ import { useToolConfirmation, useWebMcp } from 'webmcp-hooks';
 import { subscribeToCalls } from 'webmcp-hooks/core';
 import { deferred, install, mountTool, tool } from '../helpers';
 
-const inputSchema = { properties: { qty: { minimum: 1 } } };
+const inputSchema = { properties: { id: {}, qty: { minimum: 1 } } };
 const step = fc.oneof(
   {
     weight: 4,

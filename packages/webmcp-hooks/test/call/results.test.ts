@@ -1,4 +1,6 @@
+import { renderHook } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { readAgentView, useAgentView } from 'webmcp-hooks';
 import { z } from 'zod';
 import { install, mountTool, takeLogs } from '../helpers';
 import { echo } from '../schema/echo';
@@ -58,4 +60,22 @@ test('bytes in a result are a warning in development', async () => {
   const { send } = await echo(undefined, { execute: () => ({ image: new Uint8Array(2) }) });
   await send({});
   expect(takeLogs()).toEqual([expect.stringMatching(/Uint8Array.*one key per byte.*base64/)]);
+});
+
+test('a result or a view of 110,000 characters gives one warning, in development only', async () => {
+  const { call } = install();
+  const text = 'x'.repeat(110_000);
+  await mountTool({ execute: () => text });
+  await mountTool({ name: 'look', result: readAgentView });
+  renderHook(() => useAgentView('text', () => text));
+  const callAll = () => Promise.all(['greet', 'look', 'greet', 'look'].map((name) => call(name)));
+  vi.stubEnv('NODE_ENV', 'production');
+  await callAll();
+  expect(takeLogs()).toEqual([]);
+  vi.unstubAllEnvs();
+  await callAll();
+  expect(takeLogs()).toEqual([
+    expect.stringMatching(/"greet" has 110002/),
+    expect.stringMatching(/^The view has 110/),
+  ]);
 });

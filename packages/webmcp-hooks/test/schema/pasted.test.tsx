@@ -75,6 +75,7 @@ test("follows a $ref into OpenAPI's components", async () => {
 describe.each([
   [{ $ref: '#/$defs/missing' }, '#/properties/a: the $ref "#/$defs/missing" leads nowhere'],
   [{ type: 'strng' }, '#/properties/a/type: "strng" is none of'],
+  [{ $dynamicRef: '#node' }, '#/properties/a/$dynamicRef: it is not supported'],
   [{ pattern: '(' }, '#/properties/a/pattern: "(" is no regular expression'],
 ])('a schema with %j', (schema, fault) => {
   test('is logged once before any call, and its calls reject', async () => {

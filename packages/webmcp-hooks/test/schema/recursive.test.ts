@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { registerTool } from 'webmcp-hooks/core';
 import { z } from 'zod';
 import { install, tool } from '../helpers';
-import { echo, field } from './echo';
+import { echo, field, READ_ONLY } from './echo';
 
 const KINDS = Array.from({ length: 9 }, (_, index) => `k${index}`);
 const children = { type: 'array', items: { $ref: '#/$defs/node' } };
@@ -128,10 +128,18 @@ test('accepts and refuses what Ajv does', async () => {
     async (part, values) => {
       const inputSchema = JSON.parse(JSON.stringify(field(part)));
       const byAjv = ajv.compile(inputSchema);
-      const { dispose } = await registerTool(document.modelContext, tool({ inputSchema }));
+      // As a result, because input gets a second look for unknown keys, which Ajv does not take.
+      const echoing = tool({ outputSchema: inputSchema, execute: (input) => input, ...READ_ONLY });
+      const { dispose } = await registerTool(document.modelContext, echoing);
       try {
         for (const a of values) {
-          const accepted = !(await agent.registrations.at(-1).execute({ a })).isError;
+          const accepted = await agent.registrations
+            .at(-1)
+            .execute({ a })
+            .then(
+              () => true,
+              (error) => !/does not match its outputSchema/.test(error) && error,
+            );
           expect([a, accepted]).toEqual([a, byAjv({ a })]);
           seen[accepted]++;
         }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { echo, READ_ONLY } from './echo';
+import { echo, field, READ_ONLY } from './echo';
 
 const KEYS = ['a', 'b', 'nullable', 'required'];
 
@@ -91,4 +91,40 @@ test('other input is refused, or reaches the handler in a form that satisfies th
   );
   await fc.assert(property, { seed: 8, numRuns: 400 });
   expect(Math.min(seen.repaired, seen.refused)).toBeGreaterThan(40);
+});
+
+test('a text is repaired only if it has one reading', async () => {
+  const text = (characters) =>
+    fc.string({ unit: fc.constantFrom(...characters), minLength: 1, maxLength: 6, size: 'max' });
+  const { send: sendNumber, agent } = await echo(field({ type: 'number' }));
+  const seen = { repaired: 0, refused: 0 };
+  const numbers = fc.oneof(
+    text('0129.,'),
+    fc.tuple(fc.nat(1200), text('0129')).map((parts) => parts.join('.')),
+  );
+  await fc.assert(
+    fc.asyncProperty(numbers, async (a) => {
+      const answer = await sendNumber({ a });
+      seen[answer.isError ? 'refused' : 'repaired']++;
+      // It is also a whole number if its dots can be read as separators of thousands.
+      const readings = new Set([
+        Number(a),
+        /^[1-9]\d{0,2}(\.\d{3})+$/.test(a) ? Number(a.replaceAll('.', '')) : Number(a),
+      ]);
+      expect(answer.isError || [...readings].join() === `${answer.a}`).toBe(true);
+    }),
+    { seed: 25, numRuns: 120 },
+  );
+  agent.uninstall();
+
+  await fc.assert(
+    fc.asyncProperty(text('mmmMW1'), async (listed) => {
+      const a = listed === listed.toUpperCase() ? listed.toLowerCase() : listed.toUpperCase();
+      const answer = await send({ schema: z.object({ a: z.literal(listed) }), input: { a } });
+      const isWord = listed.length >= 3 && /^[MW]?m*$|^[MW]+$/.test(listed);
+      expect(!answer.isError).toBe(isWord || a === listed);
+    }),
+    { seed: 25, numRuns: 150 },
+  );
+  expect(Math.min(seen.repaired, seen.refused)).toBeGreaterThan(20);
 });

@@ -105,7 +105,11 @@ test.each([
   ['a fraction to an integer', { type: 'integer' }, '2.5'],
   ['"yes" to a boolean', { type: 'boolean' }, 'yes'],
   ['a lone value to an array', { type: 'array' }, 'a'],
-  ['a value that two of an enum resemble', { enum: ['ab', 'AB'] }, 'Ab'],
+  ['a value that two of an enum resemble', { enum: ['abc', 'ABC'] }, 'Abc'],
+  ['a month into a minute', { enum: ['1m'] }, '1M'],
+  ['a megawatt into a milliwatt', { enum: ['mW'] }, 'MW'],
+  ['one unit of three letters into another', { enum: ['mWh'] }, 'MWH'],
+  ['a word of two letters', { enum: ['mm'] }, 'MM'],
   ['text with two readings', { anyOf: [{ type: 'boolean' }, { enum: ['TRUE'] }] }, 'true'],
   ['an unknown key away', { type: 'object', additionalProperties: false }, { b: 1 }],
   ['a default into place', { properties: { b: { default: 1 } }, required: ['b'] }, {}],
@@ -183,18 +187,32 @@ test("a search's filters, sort and offset are repaired", async () => {
   ]);
 });
 
-test.each(['12345678901234567891', '1e400', '1e-400', '0.1000000000000000000001', '40.000', '-1.250'])(
-  'never changes %s, alone or inside JSON text',
-  async (number) => {
-    const { send } = await echo(field({ type: ['number', 'array'] }));
-    for (const a of [number, `[${number}]`, `["\\\\", {"b": [1, ${number}]}]`])
-      expect(await send({ a })).toEqual(refused());
-    expect(await send({ a: `["\\" ${number}"]` })).toEqual({ a: [`" ${number}`] });
-  },
-);
+test.each([
+  '12345678901234567891',
+  '1e400',
+  '1e-400',
+  '0.1000000000000000000001',
+  '40.000',
+  '-1.250',
+  '1.299',
+])('never changes %s, alone or inside JSON text', async (number) => {
+  const { send } = await echo(field({ type: ['number', 'array'] }));
+  for (const a of [number, `[${number}]`, `["\\\\", {"b": [1, ${number}]}]`])
+    expect(await send({ a })).toEqual(refused());
+  expect(await send({ a: `["\\" ${number}"]` })).toEqual({ a: [`" ${number}`] });
+});
 
-test.each(['40.00', '40.125', '0.500', '1000.000'])('reads %s, which has one reading', async (a) => {
+test.each(['40.00', '40.1250', '0.500', '1000.000'])('reads %s, which has one reading', async (a) => {
   expect(await (await echo(field({ type: 'number' }))).send({ a })).toEqual({ a: Number(a) });
+});
+
+test.each([
+  ['eur', 'EUR'],
+  ['Größe', 'größe'],
+  ['new york', 'New York'],
+])('reads the plain word %s as %s', async (a, listed) => {
+  for (const schema of [{ enum: [listed, 'other'] }, { oneOf: [{ const: listed }, { const: 'other' }] }])
+    expect(await (await echo(field(schema))).send({ a })).toEqual({ a: listed });
 });
 
 test('two equal texts become two objects', async () => {

@@ -1,3 +1,4 @@
+import Ajv from 'ajv/dist/2020';
 import { renderHook } from '@testing-library/react';
 import { toStandardJsonSchema } from '@valibot/to-json-schema';
 import { type } from 'arktype';
@@ -232,12 +233,36 @@ describe('outputSchema', () => {
       execute: () => ({ a: new Date(0), b: undefined }),
     });
     const [handle] = await document.modelContext.getTools();
-    expect(handle.outputSchema).toEqual(outputSchema);
+    expect(handle.outputSchema).toEqual({ type: 'object', anyOf: [outputSchema, expect.any(Object)] });
     expect(await document.modelContext.executeTool(handle)).toBe('{"a":"1970-01-01T00:00:00.000Z"}');
     update({ execute: () => ({ a: 1 }) });
     await expect(document.modelContext.executeTool(handle)).rejects.toMatchObject({ name: 'OperationError' });
     expect(onError.mock.calls[0][0].message).toMatch(/"greet" does not match its outputSchema\. a: /);
   });
+
+  const list = {
+    type: 'object',
+    properties: { id: { $ref: '#/$defs/id' }, same: { $ref: '#/properties/id' }, next: { $ref: '#' } },
+    required: ['id'],
+    additionalProperties: false,
+    $defs: { id: { type: 'integer' } },
+  };
+  test.each([
+    [list, { id: 1, same: 2, next: { id: 3 } }, { id: 1, next: failure('busy', 'Nested.') }],
+    [
+      { ...list, $id: 'https://a.example/list' },
+      { id: 1, same: 2 },
+      { id: 1, same: 'x' },
+    ],
+    [z.array(z.string()), ['a'], { id: 1 }],
+  ])(
+    'is published so that results and failures satisfy it, and nothing else does: %#',
+    async (outputSchema, good, bad) => {
+      const { agent, send } = await echo(undefined, { outputSchema, basedOn: () => 1 });
+      const satisfies = new Ajv({ strict: false }).compile(agent.tools[0].outputSchema);
+      expect([good, await send({}), bad].map((value) => satisfies(value))).toEqual([true, true, false]);
+    },
+  );
 
   test('as a Standard Schema sends the parsed result', async () => {
     const { send } = await echo(undefined, { outputSchema: z.object({ id: z.string() }) });

@@ -3,6 +3,7 @@ import { whenLoaded } from '../page/loading.js';
 import { isFailure, ToolError } from '../tool/failure.js';
 import type { Tool } from '../tool/options.js';
 import { pageWork } from '../tool/page-work.js';
+import { warnOfSize } from '../tool/problems.js';
 import { isThenable } from '../tool/thenable.js';
 import { admit } from './admit.js';
 import { checkResult } from './check-result.js';
@@ -55,7 +56,10 @@ async function makeAnswer(work: Work, returned: unknown, updates: Updates | unde
   try {
     // `live.tool` is out of date if the handler's own update has disabled the tool.
     const { result } = latestOptions(live) ?? live.tool;
-    return await work.wait(checkResult(live, result ? await work.wait(result(returned)) : returned));
+    const answer = await work.wait(checkResult(live, result ? await work.wait(result(returned)) : returned));
+    // The view gives its own warning.
+    if (!readsPage(result)) warnOfSize(live, `The result of the tool "${work.name}"`, answer);
+    return answer;
   } catch (error) {
     throw work.isWrite && !work.signal.aborted ? answerLost(work, error) : error;
   }

@@ -45,8 +45,17 @@ function describe(handle: WebMCP.Tool): AvailableTool {
   return tool;
 }
 
+/** Chromium 156 calls a tool's owner `window`, and newer hosts call it `source`. */
+function isOfFrame(handle: WebMCP.Tool): boolean {
+  return (handle.source ?? (handle as { window?: Window }).window ?? window) !== window;
+}
+
+/** Sorted by name. A frame may use a name of this document's, and must not pass for it, so it comes later. */
 async function getHandles(host: Host | undefined, fromOrigins: readonly string[]): Promise<WebMCP.Tool[]> {
-  return (await host?.getTools?.({ fromOrigins: [...fromOrigins] })) ?? [];
+  const listed = (await host?.getTools?.({ fromOrigins: [...fromOrigins] })) ?? [];
+  return [...listed].sort((a, b) =>
+    a.name === b.name ? Number(isOfFrame(a)) - Number(isOfFrame(b)) : a.name < b.name ? -1 : 1,
+  );
 }
 
 /** The tools on offer to this document now, sorted by name. There are none where the browser cannot list them. */

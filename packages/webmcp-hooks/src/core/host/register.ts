@@ -1,5 +1,5 @@
 import type { Descriptor } from '../tool/descriptor.js';
-import { publishedInput } from '../tool/publish.js';
+import { published } from '../tool/publish.js';
 import type { Host } from './find.js';
 import { namesOn } from './names.js';
 import { MAX_NAME_WAIT_MS, registering } from './registering.js';
@@ -34,17 +34,13 @@ export async function register(
   execute: Execute,
   signal: AbortSignal,
 ): Promise<void> {
-  const { exposedTo, fault, isVersioned: _, ...visible } = descriptor;
+  const { exposedTo, fault } = descriptor;
   const names = namesOn(host);
   const release = () => names.release(descriptor.name);
   signal.addEventListener('abort', release);
   try {
     if (fault) throw fault;
-    const inputSchema = publishedInput(descriptor);
-    await host.registerTool(
-      { ...visible, ...(inputSchema && { inputSchema }), execute },
-      { signal, exposedTo },
-    );
+    await host.registerTool({ ...published(descriptor), execute }, { signal, exposedTo });
     if (!signal.aborted) names.hold(descriptor.name, signal);
   } catch (cause) {
     signal.removeEventListener('abort', release);

@@ -1,4 +1,5 @@
 import { pageWork, type CallSummary } from '../tool/page-work.js';
+import { warnOfSize } from '../tool/problems.js';
 import { toJson } from '../tool/to-json.js';
 import { withoutSecrets } from './secrets.js';
 import { views, type AgentViewStatus, type ViewPart } from './views.js';
@@ -62,7 +63,9 @@ export function readView(onFault: (error: unknown, name: string) => void): Agent
 
 /** Reads what the page shows now. It sees the views of every copy of this library in the page. */
 export function readAgentView(): AgentView {
-  return readView((error) => console.error(error));
+  const shared = readView((error) => console.error(error));
+  warnOfSize(views(), 'The view', shared);
+  return shared;
 }
 // As a tool's `result`, it is right even after the tool's component has unmounted.
 Object.assign(readAgentView, { readsPage: true });

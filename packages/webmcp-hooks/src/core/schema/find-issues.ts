@@ -24,11 +24,18 @@ function merge(found: Findings, { issues, covered }: Findings) {
   for (const key of covered) found.covered.add(key);
 }
 
+export const unknownKey = (path: PropertyKey[], allowedKeys: string[]): Issue => ({
+  path,
+  code: 'unrecognized_keys',
+  message: NOT_ALLOWED,
+  allowedKeys,
+});
+
 /**
- * The faults of a value, with paths from its root. With `firstOnly`, it leaves an array or a map at the first
- * bad entry. Throws if the value reaches a part of the schema that is broken.
+ * Gives a function that checks parts of `root` against parts of the schema. With `firstOnly`, it leaves an array
+ * or a map at the first bad entry. It throws if a value reaches a part of the schema that is broken.
  */
-export function findIssues(compiled: Compiled, root: unknown, firstOnly: boolean): Issue[] {
+export function createWalk(compiled: Compiled, root: unknown, firstOnly: boolean) {
   const path: (string | number)[] = [];
   const remembered = new Map<Part, Map<object, Findings>>();
   /** The outermost schema with draft 2019-09's `$recursiveAnchor` that the walk is in. */
@@ -88,10 +95,9 @@ export function findIssues(compiled: Compiled, root: unknown, firstOnly: boolean
       if (passes(condition)) merge(found, condition);
       merge(found, check(passes(condition) ? schema.then : schema.else, value));
     }
-    for (const dependent of [schema.dependentSchemas, schema.dependencies]) {
-      if (!dependent || !isObject(value)) continue;
-      for (const [key, part] of Object.entries(dependent))
-        if (Object.hasOwn(value, key) && !Array.isArray(part)) merge(found, check(part, value));
+    if (schema.dependentSchemas && isObject(value)) {
+      for (const [key, part] of Object.entries(schema.dependentSchemas))
+        if (Object.hasOwn(value, key)) merge(found, check(part, value));
     }
   }
 
@@ -114,7 +120,7 @@ export function findIssues(compiled: Compiled, root: unknown, firstOnly: boolean
       const isOther = !parts.length && !Object.hasOwn(properties, key) && !isCovered(key);
       let goOn = parts.every((part) => checkChild(found, key, part, value[key]));
       if (isOther && others === false) {
-        report(found, { path: [key], code: 'unrecognized_keys', message: NOT_ALLOWED, allowedKeys });
+        report(found, unknownKey([key], allowedKeys));
         // Once for each object is enough.
         allowedKeys = [];
         goOn = !firstOnly;
@@ -162,5 +168,10 @@ export function findIssues(compiled: Compiled, root: unknown, firstOnly: boolean
     return found;
   }
 
-  return [...check(compiled.root, root).issues];
+  return check;
+}
+
+/** The faults of a value, with paths from its root. */
+export function findIssues(compiled: Compiled, root: unknown, firstOnly: boolean): Issue[] {
+  return [...createWalk(compiled, root, firstOnly)(compiled.root, root).issues];
 }

@@ -2,20 +2,16 @@ import type { Schema } from '@cfworker/json-schema';
 import { isPattern, toUnicodePattern } from './pattern.js';
 
 const TYPES = ['array', 'boolean', 'integer', 'null', 'number', 'object', 'string'];
-const HOLDS_MAP = [
-  'properties',
-  'patternProperties',
-  'dependentSchemas',
-  'dependencies',
-  '$defs',
-  'definitions',
-];
+const HOLDS_MAP = ['properties', 'patternProperties', 'dependentSchemas', '$defs', 'definitions'];
 const HOLDS_LIST = ['allOf', 'anyOf', 'oneOf', 'prefixItems'];
 const HOLDS_ONE =
   /^(items|contains|propertyNames|not|if|then|else|(additional|unevaluated)(Items|Properties))$/;
 const HOLDS_DATA = ['const', 'enum', 'required', 'type', 'dependentRequired'];
 /** What may refuse `null` whatever `type` says. */
 const APPLIES_TO_NULL = ['$ref', 'allOf', 'anyOf', 'oneOf', 'not', 'if', 'then', 'else', 'const'];
+
+/** A reference at which the walk throws, so that no value passes a part that cannot be enforced. */
+const NOWHERE = '#/cannot-be-enforced';
 
 type Node = Record<string, unknown>;
 
@@ -35,6 +31,17 @@ function replaceFlags(node: Node) {
     if (isObject(property) && property.required === true)
       node.required = [...new Set([node.required ?? [], key].flat())];
   }
+}
+
+/** Before draft 2019-09, one keyword held both lists of required keys and schemas. */
+function splitDependencies(node: Node) {
+  if (!isObject(node.dependencies)) return;
+  const entries = Object.entries(node.dependencies);
+  const split = {
+    dependentRequired: Object.fromEntries(entries.filter(([, entry]) => Array.isArray(entry))),
+    dependentSchemas: Object.fromEntries(entries.filter(([, entry]) => !Array.isArray(entry))),
+  };
+  node.allOf = [...[node.allOf ?? []].flat(), split];
 }
 
 function allowNull(node: Node) {
@@ -70,18 +77,23 @@ export function normalise(published: object) {
       if (!Array.isArray(node[key] ?? [])) faults.push(`${path}/${key}: it must be an array`);
     if (typeof node.required === 'string') faults.push(`${path}/required: it must be an array`);
     if (node.$ref) references.push([path, node]);
+    if (node.$dynamicRef !== undefined) {
+      faults.push(`${path}/$dynamicRef: it is not supported, so use $ref`);
+      node.$ref = NOWHERE;
+    }
     const types = [node.type ?? []].flat();
     const unknown = types.filter((type) => !TYPES.includes(type as string));
     if (!unknown.length) return;
     faults.push(`${path}/type: ${JSON.stringify(unknown[0])} is none of ${TYPES.join(', ')}`);
-    // The validator would blame the agent. At a dangling reference it throws.
-    if (unknown.length === types.length) node.$ref = '#/unknown-type';
+    // The validator would blame the agent.
+    if (unknown.length === types.length) node.$ref = NOWHERE;
   }
 
   function visit(node: unknown, path: string) {
     if (typeof node === 'boolean') return;
     if (!isObject(node)) return void faults.push(`${path}: ${JSON.stringify(node)} is no schema`);
     replaceFlags(node);
+    splitDependencies(node);
     if (node.nullable === true) allowNull(node);
     checkKeywords(node, path);
     if (typeof node.pattern === 'string') node.pattern = mendPattern(node.pattern, `${path}/pattern`);
@@ -97,8 +109,7 @@ export function normalise(published: object) {
     for (const [key, value] of Object.entries(node)) {
       const holdsSchemas = HOLDS_LIST.includes(key) || HOLDS_ONE.test(key);
       if (HOLDS_MAP.includes(key) || (holdsSchemas && Array.isArray(value))) {
-        for (const [name, child] of Object.entries(value ?? {}))
-          if (key !== 'dependencies' || !Array.isArray(child)) visit(child, `${path}/${key}/${name}`);
+        for (const [name, child] of Object.entries(value ?? {})) visit(child, `${path}/${key}/${name}`);
       } else if (holdsSchemas) {
         visit(value, `${path}/${key}`);
       } else if (isObject(value) && !HOLDS_DATA.includes(key)) {

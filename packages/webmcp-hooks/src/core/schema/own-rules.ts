@@ -1,13 +1,14 @@
 import type { OutputUnit, Schema } from '@cfworker/json-schema';
 import type { Issue } from '../tool/standard-schema.js';
+import { enumIndex, identityOf } from './listed-values.js';
 import { isObject } from './normalise.js';
 import { validate } from './validator.js';
 
 /** The keywords that the validator enforces for us. None of them holds a schema, so it never recurses. */
 const DELEGATED =
-  /^(type|const|enum|format|pattern|multipleOf|dependentRequired|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties))$/;
+  /^(type|const|format|pattern|multipleOf|dependentRequired|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties))$/;
 
-const CODES: Record<string, string> = { type: 'invalid_type', const: 'invalid_value', enum: 'invalid_value' };
+const CODES: Record<string, string> = { type: 'invalid_type', const: 'invalid_value' };
 const NO_REFERENCES = {};
 
 const delegatedParts = new WeakMap<Schema, Schema>();
@@ -15,9 +16,7 @@ const delegatedParts = new WeakMap<Schema, Schema>();
 function delegatedPart(schema: Schema): Schema {
   if (!delegatedParts.has(schema)) {
     const part = Object.fromEntries(Object.entries(schema).filter(([keyword]) => DELEGATED.test(keyword)));
-    // In this older keyword, each entry is either a list of required keys or a schema.
-    const lists = Object.entries(schema.dependencies ?? {}).filter(([, entry]) => Array.isArray(entry));
-    delegatedParts.set(schema, { ...part, dependencies: Object.fromEntries(lists) });
+    delegatedParts.set(schema, part);
   }
   return delegatedParts.get(schema)!;
 }
@@ -27,25 +26,26 @@ function toIssue(schema: Schema, { keyword, error }: OutputUnit): Issue {
   return {
     message: `${error.replace(/^Instance /, '').replace(/\.$/, '')} (${keyword})`,
     code: CODES[keyword],
-    values: keyword === 'const' ? [schema.const] : keyword === 'enum' ? schema.enum : undefined,
+    values: keyword === 'const' ? [schema.const] : undefined,
   };
-}
-
-function sortKeys(_key: string, value: unknown): unknown {
-  return isObject(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
 }
 
 /** The validator would compare every pair of items, so one long array would freeze the tab. */
 function hasDuplicates(items: unknown[]): boolean {
-  return items.length > 1 && new Set(items.map((item) => JSON.stringify(item, sortKeys))).size < items.length;
+  return items.length > 1 && new Set(items.map(identityOf)).size < items.length;
 }
 
 /** How a value breaks the rules of one schema, leaving aside the schemas inside it. Paths start at the value. */
 export function brokenRules(schema: Schema, value: unknown): Issue[] {
   const { errors } = validate(value, delegatedPart(schema), '2020-12', NO_REFERENCES);
   const issues = errors.map((error) => toIssue(schema, error));
+  const listed = enumIndex(schema);
+  if (listed && !listed.has(value))
+    issues.push({
+      message: `does not match any of ${listed.quoted} (enum)`,
+      code: 'invalid_value',
+      values: listed.values,
+    });
   if (isObject(value)) {
     for (const key of schema.required ?? [])
       if (!Object.hasOwn(value, key)) issues.push({ path: [key], message: 'is required' });

@@ -1,6 +1,6 @@
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
-/** "40.000" is forty in some countries, and forty thousand in others. */
-const MAYBE_THOUSANDS = /^-?[1-9]\d{0,2}\.\d\d0$/;
+/** "1.299" is a little over one in some countries, and over a thousand in others. */
+const MAYBE_THOUSANDS = /^-?[1-9]\d{0,2}\.\d{3}$/;
 /** Longer than any double written out in full. */
 const MAX_NUMBER_LENGTH = 400;
 

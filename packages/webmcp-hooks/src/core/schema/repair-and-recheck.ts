@@ -4,6 +4,9 @@ import { explainNulls, explainUnions, keyList, shortenIssue } from './explain.js
 import { findIssues } from './find-issues.js';
 import { repair } from './repair.js';
 
+/** More faults than an answer has room for. The rest are only counted. */
+const MAX_WORDED = 300;
+
 export interface Refused {
   input: unknown;
   verdict: Verdict;
@@ -42,5 +45,7 @@ export async function repairAndRecheck(
   const faults = explainNulls(explainUnions(issues, repaired), repaired, () => repairing(true));
   const namesKeys = faults.some(({ allowedKeys }) => allowedKeys);
   const hint = namesKeys ? [] : allowedKeysHint(inputSchema, repaired);
-  return { issues: [...faults, ...hint].map(shortenIssue) };
+  return {
+    issues: [...faults, ...hint].map((issue, index) => (index < MAX_WORDED ? shortenIssue(issue) : issue)),
+  };
 }

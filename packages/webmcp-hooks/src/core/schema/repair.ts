@@ -1,8 +1,9 @@
 import type { Schema } from '@cfworker/json-schema';
 import { compile } from './compile.js';
+import { listedIndex } from './listed-values.js';
 import { isObject } from './normalise.js';
 import { readText } from './read-text.js';
-import { itemSchema, likelyBranches, listedValues, patternSchemas, type Part } from './subschemas.js';
+import { fieldSchemas, itemSchema, likelyBranches, type Part } from './subschemas.js';
 
 /**
  * A value after repair, and whether it has the shape that its schema asks for. By shape we mean types,
@@ -37,7 +38,7 @@ function isSame(a: unknown, b: unknown): boolean {
 function hasKind(schema: Schema, value: unknown): boolean {
   const types: unknown[] = [schema.type ?? typeOf(value)].flat();
   const typeFits = types.includes(typeOf(value)) || (types.includes('integer') && Number.isInteger(value));
-  return typeFits && (listedValues(schema)?.some((listed) => isSame(value, listed)) ?? true);
+  return typeFits && (listedIndex(schema)?.has(value) ?? true);
 }
 
 /** The value that all of these are equal to, if there is one. */
@@ -48,21 +49,11 @@ function onlyOne(values: unknown[]): unknown {
 function readKind(schema: Schema, value: unknown, read: typeof readText): Reading {
   const fits = hasKind(schema, value);
   if (fits || typeof value !== 'string') return { value, fits };
-  const lowerCase = value.toLowerCase();
-  const inOtherCase = listedValues(schema)?.filter(
-    (each) => typeof each === 'string' && each.toLowerCase() === lowerCase,
-  );
+  const inOtherCase = listedIndex(schema)?.inOtherCase(value);
   const meant = onlyOne(
     [read(value), ...(inOtherCase ?? [])].filter((each) => each !== undefined && hasKind(schema, each)),
   );
   return { value: meant ?? value, fits: meant !== undefined };
-}
-
-function fieldSchemas(schema: Schema, key: string): Part[] {
-  const { properties = {}, additionalProperties } = schema;
-  const parts = patternSchemas(schema, key);
-  if (Object.hasOwn(properties, key)) parts.push(properties[key]);
-  return parts.length ? parts : [additionalProperties];
 }
 
 function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: RepairOptions): unknown {

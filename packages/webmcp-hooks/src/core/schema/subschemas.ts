@@ -1,12 +1,11 @@
 import type { Schema } from '@cfworker/json-schema';
 import type { Compiled } from './compile.js';
+import { isPrimitive, listedValues } from './listed-values.js';
 import { isObject } from './normalise.js';
+import { brokenRules } from './own-rules.js';
 
 /** A place in a schema that may hold another schema. */
 export type Part = Schema | boolean | undefined;
-
-export const listedValues = (schema: Schema): unknown[] | undefined =>
-  'const' in schema ? [schema.const] : schema.enum;
 
 /** The schema of one item of an array, in the spelling of any draft. */
 export function itemSchema({ prefixItems, items, additionalItems }: Schema, index: number): Part {
@@ -18,6 +17,44 @@ export function patternSchemas({ patternProperties = {} }: Schema, key: string):
   return Object.entries(patternProperties).flatMap(([pattern, part]) =>
     new RegExp(pattern, 'u').test(key) ? [part] : [],
   );
+}
+
+/** The schemas that apply to one field of an object. */
+export function fieldSchemas(schema: Schema, key: string): Part[] {
+  const { properties = {}, additionalProperties } = schema;
+  const parts = patternSchemas(schema, key);
+  if (Object.hasOwn(properties, key)) parts.push(properties[key]);
+  return parts.length ? parts : [additionalProperties];
+}
+
+const COMBINES = ['$ref', '$recursiveRef', 'allOf', 'anyOf', 'oneOf', 'not', 'if'];
+
+/** All the values that a branch allows, if it is a plain list of them. */
+function constantsOf(compiled: Compiled, branch: Part): unknown[] | undefined {
+  const isOnlyReference = typeof branch === 'object' && branch.$ref && Object.keys(branch).length === 1;
+  const schema = isOnlyReference ? compiled.target(branch) : branch;
+  if (typeof schema !== 'object' || COMBINES.some((keyword) => keyword in schema)) return undefined;
+  const values = listedValues(schema);
+  return values?.every(isPrimitive)
+    ? values.filter((value) => !brokenRules(schema, value).length)
+    : undefined;
+}
+
+const merged = new WeakMap<Part[], Part[]>();
+
+/** The branches of a union, with those that are constants as one `enum`, which takes one look-up. */
+function withConstantsMerged(compiled: Compiled, branches: Part[]): Part[] {
+  if (!merged.has(branches)) {
+    const constants = branches.map((branch) => constantsOf(compiled, branch));
+    const values = constants.flatMap((each) => each ?? []);
+    // A value that two branches allow breaks a `oneOf`, and merging would hide that.
+    const canMerge = values.length > 1 && new Set(values).size === values.length;
+    merged.set(
+      branches,
+      canMerge ? [{ enum: values }, ...branches.filter((_, index) => !constants[index])] : branches,
+    );
+  }
+  return merged.get(branches)!;
 }
 
 /** Whether a value has each tag that a branch asks for. A tag is a field that allows a single value. */
@@ -35,7 +72,8 @@ function tagsMatch(compiled: Compiled, branch: Part, value: Record<string, unkno
 }
 
 /** The branches of a union that are worth trying. If a tag picks one branch, those with another tag are not. */
-export function likelyBranches(compiled: Compiled, branches: Part[], value: unknown): Part[] {
+export function likelyBranches(compiled: Compiled, all: Part[], value: unknown): Part[] {
+  const branches = withConstantsMerged(compiled, all);
   if (!isObject(value)) return branches;
   const matches = branches.map((branch) => tagsMatch(compiled, branch, value));
   return matches.includes(true) ? branches.filter((_, index) => matches[index] !== false) : branches;

@@ -3,6 +3,7 @@ import { compile, formToEnforce } from './compile.js';
 import { nameAllowedKeys } from './explain.js';
 import { findIssues } from './find-issues.js';
 import { isObject } from './normalise.js';
+import { findUnknownKeys } from './unknown-keys.js';
 
 /** Above this many characters of input, only the first fault in each array or map is looked for. */
 const MAX_FULL_REPORT = 20_000;
@@ -10,13 +11,16 @@ const MAX_FULL_REPORT = 20_000;
 const refusal = (message: string): Verdict => ({ issues: [{ message }] });
 
 /** Checks a JSON value against a tool's JSON Schema. Throws if the schema itself is broken. */
-export function validate(published: object = {}, given: object, value: unknown, side: Side): Verdict {
+export function validate(published: object, given: object, value: unknown, side: Side): Verdict {
   if (side === 'input' && !isObject(value)) return refusal('It must be an object with named fields');
   const schema = compile(formToEnforce(published, given));
   try {
     if (schema.isUnusable) throw new Error('Its references cannot be resolved');
     const issues = findIssues(schema, value, true);
-    if (!issues.length) return { value };
+    if (!issues.length) {
+      const unknown = side === 'input' ? findUnknownKeys(schema, value) : [];
+      return unknown.length ? { issues: unknown.map(nameAllowedKeys) } : { value };
+    }
     const isSmall = JSON.stringify(value).length <= MAX_FULL_REPORT;
     return { issues: (isSmall ? findIssues(schema, value, false) : issues).map(nameAllowedKeys) };
   } catch (error) {

@@ -1,4 +1,4 @@
-import { logJsonLoss } from './json-loss.js';
+import { logJsonLoss, logSize } from './json-loss.js';
 
 declare const process: { env: { NODE_ENV?: string } };
 
@@ -17,6 +17,15 @@ export function warnOfJsonLoss(source: string, returned: unknown): void {
     if (process.env.NODE_ENV !== 'production') logJsonLoss(source, returned);
   } catch {
     logJsonLoss(source, returned);
+  }
+}
+
+/** Written out like `warnOfJsonLoss`, for the same reason. */
+export function warnOfSize(subject: object, source: string, answer: unknown): void {
+  try {
+    if (process.env.NODE_ENV !== 'production') logSize(subject, source, answer);
+  } catch {
+    logSize(subject, source, answer);
   }
 }
 

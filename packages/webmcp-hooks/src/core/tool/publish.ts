@@ -8,6 +8,7 @@ const IF_VERSION = {
 };
 
 interface ObjectSchema {
+  type?: string;
   properties?: object;
   anyOf?: ObjectSchema[];
   oneOf?: ObjectSchema[];
@@ -21,6 +22,29 @@ const withIfVersion = (schema: ObjectSchema): ObjectSchema => ({
   ...(schema.oneOf && { oneOf: schema.oneOf.map(withIfVersion) }),
 });
 
-export function publishedInput({ inputSchema, isVersioned }: Descriptor): object | undefined {
-  return isVersioned ? withIfVersion(inputSchema ?? ({ type: 'object' } as object)) : inputSchema;
+const FAILURE = {
+  type: 'object',
+  properties: { isError: { const: true } },
+  required: ['isError', 'code', 'error'],
+};
+/** A pointer into the schema itself, and not into its definitions, which stay at the root. */
+const OWN_POINTER = /"\$ref":"#(?="|\/(?!\$defs|definitions))/g;
+
+/** A failure goes out in place of a result, and an agent may reject whatever breaks the published schema. */
+function withFailures(outputSchema: object): object {
+  const moved = JSON.stringify(outputSchema).replace(OWN_POINTER, '$&/anyOf/0');
+  const { $schema, $id, $defs, definitions, ...result } = JSON.parse(moved) as Record<string, unknown>;
+  // MCP clients want this at the root.
+  const type = result.type === 'object' ? 'object' : undefined;
+  return { $schema, $id, $defs, definitions, type, anyOf: [result, FAILURE] };
+}
+
+/** The tool as the browser gets it, apart from its `execute`. */
+export function published(descriptor: Descriptor): Descriptor {
+  const { exposedTo: _, isVersioned, ...visible } = descriptor;
+  const { inputSchema = { type: 'object' }, outputSchema } = visible;
+  if (isVersioned) visible.inputSchema = withIfVersion(inputSchema);
+  // Through JSON, which leaves out the keywords that it does not have.
+  if (outputSchema) visible.outputSchema = JSON.parse(JSON.stringify(withFailures(outputSchema))) as object;
+  return visible;
 }

@@ -1,6 +1,7 @@
 /** The parts of Standard Schema and Standard JSON Schema (standardschema.dev) that this library uses. */
 export interface StandardSchema<TAccepted = unknown, TParsed = unknown> {
   readonly '~standard': {
+    readonly vendor?: string;
     readonly validate: (value: unknown) => Verdict | Promise<Verdict>;
     readonly jsonSchema?: Partial<Record<Side, (options: { target: 'draft-2020-12' }) => object>>;
     readonly types?: { readonly input: TAccepted; readonly output: TParsed } | undefined;

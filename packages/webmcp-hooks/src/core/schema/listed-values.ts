@@ -1,0 +1,59 @@
+// A list of allowed values may have thousands of entries, and an input as many items. So each list is read once.
+import type { Schema } from '@cfworker/json-schema';
+import { abridge } from '../tool/text.js';
+import { isObject } from './normalise.js';
+
+const MAX_QUOTED_LIST = 600;
+/** As in "large", "Large" or "EUR". In a unit such as "mW", "1M" or "mWh", the case is part of the meaning. */
+const PLAIN_WORD = /^(\p{Ll}{3,}|\p{Lu}{3,}|\p{Lu}\p{Ll}{2,})$/u;
+
+const isPlain = (text: unknown): text is string =>
+  typeof text === 'string' && text.split(' ').every((word) => PLAIN_WORD.test(word));
+
+function sortKeys(_key: string, value: unknown): unknown {
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+}
+
+/** A text that is the same for equal JSON values. */
+export const identityOf = (value: unknown): string => JSON.stringify(value, sortKeys);
+
+export const isPrimitive = (value: unknown): boolean => typeof value !== 'object' || !value;
+
+export const listedValues = (schema: Schema): unknown[] | undefined =>
+  'const' in schema ? [schema.const] : schema.enum;
+
+function buildIndex(values: unknown[]) {
+  const primitives = new Set(values.filter(isPrimitive));
+  const others = new Set(values.filter((value) => !isPrimitive(value)).map(identityOf));
+  const byLowerCase = new Map<string, string[]>();
+  for (const text of primitives) {
+    if (typeof text === 'string')
+      byLowerCase.set(text.toLowerCase(), [...(byLowerCase.get(text.toLowerCase()) ?? []), text]);
+  }
+  return {
+    values,
+    quoted: abridge(JSON.stringify(values), MAX_QUOTED_LIST),
+    has: (value: unknown) =>
+      isPrimitive(value) ? primitives.has(value) : !!others.size && others.has(identityOf(value)),
+    /** The entries that a text can mean if its case is wrong. */
+    inOtherCase(text: string): string[] {
+      const similar = byLowerCase.get(text.toLowerCase());
+      return similar && [text, ...similar].every(isPlain) ? similar : [];
+    },
+  };
+}
+
+const indexes = new WeakMap<object, ReturnType<typeof buildIndex>>();
+
+function indexFor(owner: object, values: () => unknown[]) {
+  if (!indexes.has(owner)) indexes.set(owner, buildIndex(values()));
+  return indexes.get(owner)!;
+}
+
+export const enumIndex = ({ enum: values }: Schema) => values && indexFor(values, () => values);
+
+/** The index of what `listedValues` gives. */
+export const listedIndex = (schema: Schema) =>
+  'const' in schema ? indexFor(schema, () => [schema.const]) : enumIndex(schema);
