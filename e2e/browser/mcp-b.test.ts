@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import Ajv from 'ajv';
 import { afterAll, describe, expect, test } from 'vitest';
 import { browserForFile, call, serveFixture } from './helpers';
 
@@ -30,6 +31,12 @@ describe.each([
       });
     },
   );
+
+  test('the outputSchema that an MCP client sees admits a failure', async () => {
+    const { outputSchema } = (await (await openApp()).evaluate(() => window.listOverMcp())).at(-1);
+    const satisfies = new Ajv().compile(outputSchema);
+    expect([{ n: 1 }, FAILURE, {}].map((value) => satisfies(value))).toEqual([true, true, false]);
+  });
 
   test("the bridge refuses an MCP client's input before it could be repaired", async () => {
     const page = await openApp();

@@ -1,117 +1,107 @@
-import { randomUUID } from 'node:crypto';
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { agentFor } from 'webmcp-hooks/playwright';
 import { connectAgentClient } from '../../scripts/verify/agent-client';
-import { browserForFile, call, forTest, serveFixture, toolNames } from './helpers';
+import { browserForFile, call, serveFixture, toolNames } from './helpers';
+import { createMcpServer, TOOLS } from './mcp-servers';
 
 const open = await browserForFile();
+let current;
+const site = await serveFixture('server-tools.tsx', {
+  api: (...exchange) => current.api(...exchange),
+  headers: { 'Content-Security-Policy': "default-src 'self'; script-src 'self'" },
+});
+afterAll(() => site.close());
 
-const byId = { type: 'object', properties: { id: { type: 'integer' } } };
-const text = (value) => ({ content: [{ type: 'text', text: value }] });
-const TOOLS = [
-  { name: 'delete_everything', inputSchema: byId },
-  { name: 'cancel_order', description: 'Cancels an order.', inputSchema: byId },
-  {
-    name: 'find_orders',
-    inputSchema: byId,
-    outputSchema: { type: 'object', properties: { ids: { type: 'array' } }, required: ['ids'] },
-    annotations: { readOnlyHint: true },
-  },
-];
-
-/** A server of the official SDK, which lists one tool on each page. */
-async function startServer() {
-  const sessions = new Map();
-  const responses = new Set();
-  const state = { tools: TOOLS, away: false, signals: [] };
-
-  async function createSession() {
-    const server = new Server(
-      { name: 'orders', version: '1' },
-      { capabilities: { tools: { listChanged: true } } },
-    );
-    server.setRequestHandler(ListToolsRequestSchema, ({ params }) => {
-      const at = Number(params?.cursor ?? 0);
-      return { tools: [state.tools[at]], ...(state.tools[at + 1] && { nextCursor: `${at + 1}` }) };
-    });
-    server.setRequestHandler(CallToolRequestSchema, ({ params: { name, arguments: input } }, { signal }) => {
-      if (name === 'find_orders') return { content: [], structuredContent: { ids: [7] } };
-      if (input.id === 0) return new Promise(() => state.signals.push(signal));
-      return input.id === 7
-        ? text('It is cancelled.')
-        : { ...text('There is no such order.'), isError: true };
-    });
-    const transport = new StreamableHTTPServerTransport({
-      sessionIdGenerator: randomUUID,
-      onsessioninitialized: (id) => void sessions.set(id, { server, transport }),
-    });
-    await server.connect(transport);
-    return transport;
-  }
-
-  async function api(request, response) {
-    responses.add(response);
-    const id = request.headers['mcp-session-id'];
-    if (state.away) return request.socket.destroy();
-    if (id && !sessions.has(id)) return response.writeHead(404).end();
-    await (id ? sessions.get(id).transport : await createSession()).handleRequest(request, response);
-  }
-
-  return {
-    state,
-    url: (await forTest(serveFixture('server-tools.tsx', { api }))).url,
-    announce: () => Promise.all([...sessions.values()].map(({ server }) => server.sendToolListChanged())),
-    goAway: () => {
-      state.away = true;
-      sessions.clear();
-      for (const response of responses) response.destroy();
-    },
-  };
-}
-
+const startServer = (version = '2.x') => ({ ...(current = createMcpServer(version)), url: site.url });
 const BOTH = ['cancel_order', 'find_orders'];
 
-test('it offers the allowed tools of every page, passes on cancellation, and follows changes', async () => {
-  const { url, state, announce } = await startServer();
-  const page = await open(url);
-  await expect.poll(() => toolNames(page)).toEqual(BOTH);
-  expect((await agentFor(page).tools()).map(({ annotations }) => annotations.readOnlyHint)).toEqual([
-    false,
-    true,
-  ]);
-  expect(await call(page, 'cancel_order', { id: 7 })).toBe('It is cancelled.');
+describe.each(['1.x', '2.x'])('under a strict policy, with a %s server', (version) => {
+  async function connect() {
+    const server = startServer(version);
+    const page = await open();
+    await page.clock.install();
+    await page.goto(server.url);
+    await expect.poll(() => toolNames(page)).toEqual(BOTH);
+    /** The tools, once the recipe's pauses are over. */
+    const namesSoon = () => page.clock.fastForward(1000).then(() => toolNames(page));
+    return { ...server, page, namesSoon };
+  }
 
-  const caller = new AbortController();
-  const hanging = call(page, 'cancel_order', { id: 0 }, caller);
-  await expect.poll(() => state.signals).toHaveLength(1);
-  caller.abort();
-  await hanging;
-  await expect.poll(() => state.signals[0].aborted).toBe(true);
+  test('it offers the allowed tools of every page, passes on cancellation, and follows changes', async () => {
+    const { page, state, announce, cutStreams, namesSoon } = await connect();
+    expect((await agentFor(page).tools()).map(({ annotations }) => annotations)).toMatchObject([
+      { readOnlyHint: false, consequentialHint: true },
+      { readOnlyHint: true, consequentialHint: false },
+    ]);
+    expect(await call(page, 'cancel_order', { id: 7 })).toBe('It is cancelled.');
 
-  state.tools = TOOLS.slice(0, 2);
-  await announce();
-  await expect.poll(() => toolNames(page)).toEqual(['cancel_order']);
-});
+    const caller = new AbortController();
+    const hanging = call(page, 'cancel_order', { id: 0 }, caller);
+    await expect.poll(() => state.slowCalls).toHaveLength(1);
+    caller.abort();
+    await hanging;
+    await expect.poll(() => state.slowCalls[0].signal.aborted).toBe(true);
 
-test('a call fails at once when the server goes away, and the tools return with the server', async () => {
-  const { url, state, goAway } = await startServer();
-  const page = await open(url);
-  await expect.poll(() => toolNames(page)).toEqual(BOTH);
-  const cutOff = call(page, 'cancel_order', { id: 0 });
-  await expect.poll(() => state.signals).toHaveLength(1);
-  goAway();
-  expect(await cutOff).toMatchObject({ code: 'failed', error: expect.stringContaining('may have happened') });
-  await expect.poll(() => toolNames(page)).toEqual([]);
-  state.away = false;
-  await expect.poll(() => toolNames(page)).toEqual(BOTH);
-  expect(await call(page, 'find_orders')).toEqual({ ids: [7] });
+    state.tools = TOOLS.slice(0, 2);
+    await announce();
+    await expect.poll(() => toolNames(page)).toEqual(['cancel_order']);
+
+    // As a proxy does with a stream that has been idle.
+    cutStreams();
+    for (const [tools, names] of [
+      [TOOLS, BOTH],
+      [TOOLS.slice(0, 2), ['cancel_order']],
+    ]) {
+      state.tools = tools;
+      await expect.poll(async () => (await announce(), namesSoon())).toEqual(names);
+    }
+  });
+
+  test('a slow tool gives pending with its progress, and its result after more than a minute', async () => {
+    const { page, state } = await connect();
+    const first = call(page, 'cancel_order', { id: 0 });
+    await expect.poll(() => state.slowCalls).toHaveLength(1);
+    // Another write can run only once the progress has arrived.
+    await call(page, 'cancel_order', { id: 7 });
+    await page.clock.fastForward(70_000);
+    expect(await first).toMatchObject({ code: 'pending', error: expect.stringContaining('1 of 4') });
+    state.slowCalls[0].finish();
+    expect([await call(page, 'cancel_order', { id: 0 }), state.slowCalls.length]).toEqual(['At last.', 1]);
+  });
+
+  test('refused input and an expired session give their reason, and unmounting ends the session', async () => {
+    const { page, state, sessions, namesSoon } = await connect();
+    expect((await call(page, 'cancel_order', { id: -1 })).error).toMatch(
+      /refused the input.*never negative\.$/,
+    );
+    await page.evaluate(() => window.remount());
+    await expect.poll(() => toolNames(page)).toEqual(BOTH);
+    await expect.poll(() => sessions.size).toBe(Number(version === '1.x'));
+    state.status = 401;
+    expect((await call(page, 'cancel_order', { id: 7 })).error).toBe(
+      'The person is signed out. Ask them to sign in.',
+    );
+    await expect.poll(namesSoon).toEqual([]);
+  });
+
+  test('a call fails when the server goes away, and the tools return with the server', async () => {
+    const { page, state, goAway, namesSoon } = await connect();
+    const cutOff = call(page, 'cancel_order', { id: 0 });
+    await expect.poll(() => state.slowCalls).toHaveLength(1);
+    goAway();
+    expect(await cutOff).toMatchObject({
+      code: 'failed',
+      error: expect.stringContaining('may have happened'),
+    });
+    await expect.poll(() => toolNames(page)).toEqual([]);
+    state.away = false;
+    await expect.poll(namesSoon).toEqual(BOTH);
+    expect(await call(page, 'find_orders')).toEqual({ ids: [7] });
+  });
 });
 
 test('without WebMCP the SDK does not load', async () => {
-  const { url } = await startServer();
+  const { url } = startServer();
   const page = await open();
   await page.addInitScript(() => delete Document.prototype.modelContext);
   await page.goto(url, { waitUntil: 'networkidle' });
@@ -122,7 +112,7 @@ test('without WebMCP the SDK does not load', async () => {
 });
 
 test('through chrome-devtools-mcp, a call is answered and a failure is a failure', async () => {
-  const { url } = await startServer();
+  const { url } = startServer();
   const agent = await connectAgentClient();
   try {
     await agent.send('navigate_page', { url });

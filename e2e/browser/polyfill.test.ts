@@ -1,3 +1,4 @@
+import Ajv from 'ajv';
 import puppeteer from 'puppeteer-core';
 import { afterAll, describe, expect, test } from 'vitest';
 import { CASES } from '../../packages/webmcp-hooks/test/real-time-cases';
@@ -16,6 +17,18 @@ describe.each([
   const browser = await launch();
   afterAll(() => browser.close());
   const page = await browser.newPage();
+
+  test('the outputSchema that it lists admits the failure that it delivers', async () => {
+    await page.goto(site.url);
+    const [schema, answer] = await page.evaluate('failTypedTool()');
+    const satisfies = new Ajv().compile(schema);
+    expect([answer.code, ...[answer, 1, 'text'].map((value) => satisfies(value))]).toEqual([
+      'failed',
+      true,
+      true,
+      false,
+    ]);
+  });
 
   test.each(Object.keys(CASES))('%s', async (title) => {
     await page.goto(site.url);

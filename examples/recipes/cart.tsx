@@ -4,7 +4,7 @@ import { ToolError, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
 import { explainError } from './http-errors';
 
-const addition = z.strictObject({ id: z.string(), quantity: z.int().min(1).default(1) });
+const addition = z.object({ id: z.string(), quantity: z.int().min(1).default(1) });
 type Line = z.infer<typeof addition>;
 
 export function Cart() {

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { explainError } from './http-errors';
 
 const BATCH = 100;
-const importing = z.strictObject({ rows: z.array(z.strictObject({ title: z.string() })).min(1) });
+const importing = z.object({ rows: z.array(z.object({ title: z.string() })).min(1) });
 
 export function ImportTool() {
   const [job, setJob] = useState<{ done: number; total: number; cancel: () => void }>();

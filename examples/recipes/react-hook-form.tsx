@@ -4,7 +4,7 @@ import { useFormTool } from 'webmcp-hooks';
 import { z } from 'zod';
 import { explainError } from './http-errors';
 
-const place = z.strictObject({ city: z.string(), country: z.string() });
+const place = z.object({ city: z.string(), country: z.string() });
 const post = z
   .strictObject({ title: z.string().max(80), body: z.string(), place: place.partial() })
   .partial();

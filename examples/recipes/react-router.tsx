@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { explainError } from './http-errors';
 
 type Post = { id: number; title: string };
-const byId = z.strictObject({ id: z.int() });
+const byId = z.object({ id: z.int() });
 
 /** Mount this in the layout, so that agents can use it on every page. */
 export function OpenPostTool() {

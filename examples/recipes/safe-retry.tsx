@@ -3,7 +3,7 @@ import { useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
 import { explainError } from './http-errors';
 
-const order = z.strictObject({ item: z.string(), quantity: z.int().min(1) });
+const order = z.object({ item: z.string(), quantity: z.int().min(1) });
 
 // The key of each order whose outcome is not known. It lives outside the component,
 // so that it outlasts a remount.

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { explainError } from './http-errors';
 
 type Post = { id: number; title: string };
-const renaming = z.strictObject({ title: z.string() });
+const renaming = z.object({ title: z.string() });
 
 /** The mutation that the app's own buttons use. */
 function useRename() {

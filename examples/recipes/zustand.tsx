@@ -4,8 +4,8 @@ import { create } from 'zustand';
 import { Modal } from './modal';
 
 type Task = { id: string; title: string; done: boolean };
-const change = z.strictObject({ id: z.string(), title: z.string().optional(), done: z.boolean().optional() });
-const bulkChange = z.strictObject({ ids: z.array(z.string()).min(1), done: z.boolean() });
+const change = z.object({ id: z.string(), title: z.string().optional(), done: z.boolean().optional() });
+const bulkChange = z.object({ ids: z.array(z.string()).min(1), done: z.boolean() });
 
 export const useTasks = create<{ tasks: Task[]; editing?: string }>(() => ({ tasks: [] }));
 

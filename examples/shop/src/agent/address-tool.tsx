@@ -6,7 +6,7 @@ import { AddressDialog } from '../parts/address-dialog';
 import { explainError, settledCart, type ToolsProps } from './common';
 
 const line = (description: string) => z.string().max(100).optional().describe(description);
-const address = z.strictObject({
+const address = z.object({
   name: line('Who receives the order.'),
   street: line('The street and the house number.'),
   postcode: line('The postcode, as text.'),

@@ -41,7 +41,6 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
         },
       },
       required: ['totalCents'],
-      additionalProperties: false,
     },
     annotations: { consequentialHint: true },
     enabled,

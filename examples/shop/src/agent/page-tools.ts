@@ -26,7 +26,6 @@ export function usePageTools({ enabled }: ToolsProps): void {
       type: 'object',
       properties: { id: { type: 'string', description: STICKER_ID } },
       required: ['id'],
-      additionalProperties: false,
     },
     async to({ id }, { signal }) {
       // Asked for first, so that a wrong id leaves the person where they are.
@@ -61,7 +60,6 @@ export function usePageTools({ enabled }: ToolsProps): void {
           description: 'How many matches to skip. A page has 20.',
         },
       },
-      additionalProperties: false,
     },
     to: resultsPath,
   });
