@@ -171,6 +171,8 @@ export function createWalk(compiled: Compiled, root: unknown, firstOnly: boolean
   return check;
 }
 
+export type Walk = ReturnType<typeof createWalk>;
+
 /** The faults of a value, with paths from its root. */
 export function findIssues(compiled: Compiled, root: unknown, firstOnly: boolean): Issue[] {
   return [...createWalk(compiled, root, firstOnly)(compiled.root, root).issues];

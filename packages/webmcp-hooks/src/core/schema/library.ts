@@ -2,7 +2,7 @@
 import { standardOf, type Issue, type Verdict } from '../tool/standard-schema.js';
 import { compile } from './compile.js';
 import { nameAllowedKeys } from './explain.js';
-import { findIssues } from './find-issues.js';
+import { createWalk, findIssues } from './find-issues.js';
 import { findUnknownKeys, type Quirks } from './unknown-keys.js';
 
 interface ZodSchema {
@@ -45,7 +45,10 @@ export function checkInputWithLibrary(
   function lookAgain(verdict: Verdict): Verdict {
     if (verdict.issues) return verdict;
     const quirks = quirksOf(standardOf(schema)?.vendor, verdict.value);
-    const issues = ifReadable(() => findUnknownKeys(compile(published), input, quirks));
+    const issues = ifReadable(() => {
+      const compiled = compile(published);
+      return findUnknownKeys(compiled, input, createWalk(compiled, input, true), quirks);
+    });
     return issues.length ? { issues: issues.map(nameAllowedKeys) } : verdict;
   }
 

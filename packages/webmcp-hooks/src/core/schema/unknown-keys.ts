@@ -3,7 +3,7 @@
 import type { Schema } from '@cfworker/json-schema';
 import type { Issue } from '../tool/standard-schema.js';
 import type { Compiled } from './compile.js';
-import { createWalk, unknownKey } from './find-issues.js';
+import { unknownKey, type Walk } from './find-issues.js';
 import { isPrimitive } from './listed-values.js';
 import { isObject } from './normalise.js';
 import { fieldSchemas, itemSchema, likelyBranches, patternSchemas, type Part } from './subschemas.js';
@@ -72,8 +72,7 @@ const namedKeys = ({
 const lacksRequired = (schema: Part, value: object) =>
   typeof schema === 'object' && !!schema.required?.some((key) => !Object.hasOwn(value, key));
 
-function createShaper(compiled: Compiled, root: unknown, { ignoresTrue }: Quirks) {
-  const walk = createWalk(compiled, root, true);
+function createShaper(compiled: Compiled, walk: Walk, { ignoresTrue }: Quirks) {
   const remembered = new Map<Part, Map<object, Shape>>();
 
   function matches(schema: Part, value: unknown) {
@@ -160,7 +159,7 @@ function createShaper(compiled: Compiled, root: unknown, { ignoresTrue }: Quirks
 }
 
 /** The keys, at any depth, that the schema does not name and does not leave room for. */
-export function findUnknownKeys(compiled: Compiled, root: unknown, quirks: Quirks = {}): Issue[] {
+export function findUnknownKeys(compiled: Compiled, root: unknown, walk: Walk, quirks: Quirks = {}): Issue[] {
   const issues: Issue[] = [];
 
   function visit({ parts, listsKeys, allowsOthers, children }: Shape, value: unknown, path: Key[]) {
@@ -180,6 +179,6 @@ export function findUnknownKeys(compiled: Compiled, root: unknown, quirks: Quirk
   }
 
   if (!isPrimitive(root))
-    visit(createShaper(compiled, root, quirks)(compiled.root, root as object), root, []);
+    visit(createShaper(compiled, walk, quirks)(compiled.root, root as object), root, []);
   return issues;
 }

@@ -1,7 +1,7 @@
 import type { Side, Verdict } from '../tool/standard-schema.js';
 import { compile, formToEnforce } from './compile.js';
 import { nameAllowedKeys } from './explain.js';
-import { findIssues } from './find-issues.js';
+import { createWalk, findIssues } from './find-issues.js';
 import { isObject } from './normalise.js';
 import { findUnknownKeys } from './unknown-keys.js';
 
@@ -16,9 +16,11 @@ export function validate(published: object, given: object, value: unknown, side:
   const schema = compile(formToEnforce(published, given));
   try {
     if (schema.isUnusable) throw new Error('Its references cannot be resolved');
-    const issues = findIssues(schema, value, true);
+    // The look for unknown keys uses what this walk remembers.
+    const walk = createWalk(schema, value, true);
+    const issues = [...walk(schema.root, value).issues];
     if (!issues.length) {
-      const unknown = side === 'input' ? findUnknownKeys(schema, value) : [];
+      const unknown = side === 'input' ? findUnknownKeys(schema, value, walk) : [];
       return unknown.length ? { issues: unknown.map(nameAllowedKeys) } : { value };
     }
     const isSmall = JSON.stringify(value).length <= MAX_FULL_REPORT;
