@@ -1,21 +1,9 @@
 import { expect, test } from 'vitest';
 import { browserForFile, call, checkoutInput, expectText, openShop, signIn, toolNames } from './helpers';
+import { button, cartOpener, ORDER, saveAddress, secondTab } from './shopping';
 
 const open = await browserForFile();
-const button = (page, name) => page.getByRole('button', { name });
-const ORDER = /^Order and pay/;
-
-/** Opens the cart, with these stickers put in by clicks. */
-async function openCart(titles, pageOptions) {
-  const { page, shop } = await openShop(open, {}, pageOptions);
-  for (const [index, title] of titles.entries()) {
-    await button(page, `Add ${title} to the cart`).click();
-    await page.getByRole('link', { name: `Cart (${index + 1})` }).waitFor();
-  }
-  await page.getByRole('link', { name: 'Cart' }).click();
-  await page.getByRole('heading', { name: 'Your cart' }).waitFor();
-  return { page, shop, orders: shop.state.orders };
-}
+const openCart = cartOpener(open);
 
 test.each([
   ['the page', (page) => () => button(page, ORDER).click()],
@@ -184,25 +172,6 @@ test('an address that leads nowhere has words for people, and a way on', async (
   await page.getByRole('heading', { name: title }).waitFor();
 });
 
-async function saveAddress(page, street) {
-  await button(page, /an address|Change the address/).click();
-  for (const [label, text] of Object.entries({
-    Name: 'Zoë',
-    Street: street,
-    Postcode: '50667',
-    Town: 'Köln',
-  }))
-    await page.getByLabel(label).fill(text);
-  await button(page, 'Save address').click();
-  await page.getByRole('main').getByText(street).waitFor();
-}
-
-async function secondTab(page) {
-  const tab = await page.context().newPage();
-  await tab.goto(page.url());
-  return tab;
-}
-
 const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
@@ -276,13 +245,6 @@ test('by keyboard, each action says how it ended, and the focus is never lost', 
   await page.keyboard.press('Enter');
   await button(page, 'Dismiss').press('Enter');
   expect(await focused(page)).toBe('Add fox to the cart');
-});
-
-test('signing out says what has left the cart', async () => {
-  const { page } = await openCart(['fox']);
-  await signIn(page);
-  await button(page, 'Sign out').click();
-  await expectText(page.getByText('You are signed out'), 'removed: fox');
 });
 
 test("a write from before the person's edit is refused with the cart as it is, and one more call succeeds", async () => {

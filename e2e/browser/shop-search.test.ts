@@ -213,7 +213,8 @@ test('a person filters, sorts and pages as the tool does, and the address keeps 
   await page.getByLabel('Stock').selectOption('In stock');
   await page.getByLabel('Order').selectOption('Dearest first');
   await page.getByRole('button', { name: 'Apply' }).click();
-  await page.waitForURL(/price_desc/);
+  // The address changes before the page does, so this waits for the page.
+  await page.getByText('Not applied yet').waitFor({ state: 'detached' });
   await page.getByRole('link', { name: 'Next' }).dblclick({ delay: 80 });
   const found = await call(page, 'search_catalog', {
     query: 'flag',

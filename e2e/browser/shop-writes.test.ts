@@ -96,8 +96,17 @@ test.each([
   ['Escape', (page) => page.keyboard.press('Escape'), { code: 'declined' }],
   ['a stray Enter', (page) => page.keyboard.press('Enter'), { code: 'declined' }],
   ['cancellation', (_page, caller) => caller.abort(), { rejected: 'AbortError' }],
-  // The dialog is modal, so this stands for a sign-out by script or timer.
-  ['a sign-out', (page) => page.getByText('Sign out').dispatchEvent('click'), { code: 'unavailable' }],
+  // The dialog is modal, so this signs out as another tab would.
+  [
+    'a sign-out',
+    (page) =>
+      page.evaluate(() =>
+        fetch('/api/session', { method: 'DELETE' }).then(() =>
+          new BroadcastChannel('shop').postMessage('visit-changed'),
+        ),
+      ),
+    { code: 'unavailable' },
+  ],
 ])('%s closes the dialog and orders nothing', async (_cause, act, outcome) => {
   const { page, dialog, answer, caller, orders } = await askToOrder();
   await act(page, caller);

@@ -84,3 +84,11 @@ test('idle sessions are forgotten, and their number is bounded', async () => {
   await visitor();
   expect(sessions.size).toBe(MAX_SESSIONS);
 });
+
+test('a quantity can always be lowered, even if it is still more than is in stock', async () => {
+  const send = await visitor();
+  const setTo = async (quantity) => (await send('PUT', 'cart', [{ id: '1F98A', quantity }])).status;
+  await setTo(10);
+  shop.state.catalog.find('1F98A').stock = 3;
+  expect([await setTo(9), await setTo(10)]).toEqual([200, 409]);
+});

@@ -53,7 +53,12 @@ export interface Order extends Cart {
   number: number;
 }
 
+/** A session remembers this many of its latest orders. */
+export const MAX_ORDERS = 20;
+
 export interface Visit {
+  /** Set if this visit takes the place of one that has expired. */
+  hasExpired?: boolean;
   user: { id: string; member: boolean };
   cart: Cart;
   /** The latest one first. */
@@ -74,6 +79,12 @@ export interface Problem {
 
 const euros = new Intl.NumberFormat('en', { style: 'currency', currency: 'EUR' });
 export const formatPrice = (cents: number) => euros.format(cents / 100);
+
+/** Why no price can be in this range, if that is so. */
+export const describeEmptyRange = ({ minPriceCents = 0, maxPriceCents = Infinity }: Refinement) =>
+  minPriceCents > maxPriceCents
+    ? `The lowest price, ${formatPrice(minPriceCents)}, is above the highest, ${formatPrice(maxPriceCents)}. Change one of them.`
+    : undefined;
 
 export const totalOf = (lines: Line[]) =>
   lines.reduce((sum, line) => sum + line.priceCents * line.quantity, 0);

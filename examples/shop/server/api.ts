@@ -9,7 +9,7 @@ import { refine, type Catalog } from './catalog';
 import { MAX_BODY_BYTES, MAX_LINES, MAX_PAGE_SIZE, MAX_QUANTITY, MAX_QUERY_LENGTH } from './limits';
 import { agreedSchema, placeOrder } from './orders';
 import { Refusal } from './refusal';
-import { findSession, startSession, type Session, type Sessions } from './sessions';
+import { findSession, hasCookie, startSession, type Session, type Sessions } from './sessions';
 
 export interface ShopState {
   catalog: Catalog;
@@ -66,12 +66,14 @@ async function route(
     cart: cartOf(current),
     orders: current.orders,
     partnerOrigins: state.partnerOrigins,
+    hasExpired: (!session && hasCookie(request)) || undefined,
   });
 
   if (endpoint === 'GET /api/session') return visit(session ?? renew(false));
   if (endpoint === 'POST /api/session') return visit(session?.member ? session : renew(true));
   if (endpoint === 'DELETE /api/session') return visit(renew(false));
-  if (!session) throw new Refusal(401, 'The sign-in has expired. Sign in again, or reload the page.');
+  if (!session)
+    throw new Refusal(401, 'Your visit has expired, and its cart, address and list of orders went with it.');
 
   const sticker = (id = '') => {
     const found = state.catalog.find(id, session.member);

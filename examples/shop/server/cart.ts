@@ -30,7 +30,8 @@ export function setQuantities(session: Session, changes: [Sticker, number][]): v
   const quantities = new Map(session.quantities);
   for (const [sticker, quantity] of changes) {
     if (quantity) {
-      checkStock(sticker, quantity);
+      // Taking fewer always works, even if that is still more than is left.
+      if (quantity > (quantities.get(sticker) ?? 0)) checkStock(sticker, quantity);
       quantities.set(sticker, quantity);
     } else {
       quantities.delete(sticker);

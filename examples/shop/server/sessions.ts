@@ -19,6 +19,8 @@ export type Sessions = Map<string, Session>;
 const secretOf = (request: IncomingMessage) =>
   /(?:^|; )shop-session=([\w-]+)/.exec(request.headers.cookie ?? '')?.[1] ?? '';
 
+export const hasCookie = (request: IncomingMessage) => !!secretOf(request);
+
 /** Each request keeps its session alive for another hour. */
 export function findSession(sessions: Sessions, request: IncomingMessage): Session | undefined {
   const secret = secretOf(request);

@@ -6,14 +6,16 @@ const SUCCESS_SHOWS_MS = 6000;
 export interface Message {
   text: string;
   isFault?: boolean;
+  /** Whether it says more than the failure of the action under way would, and so stays in its place. */
+  isSticky?: boolean;
   /** What had the focus when the action began. */
   source?: Element | null;
 }
 
 /** The one way in which the shop shows that an action is under way, and then how it ended. */
-export function useFeedback() {
+export function useFeedback(first?: Message) {
   const [pending, setPending] = useState<string[]>([]);
-  const [message, setMessage] = useState<Message>();
+  const [message, setMessage] = useState(first);
 
   // A message belongs to the page on which it appeared.
   const { key } = useLocation();
@@ -38,7 +40,9 @@ export function useFeedback() {
       const text = await action();
       if (text) setMessage({ text });
     } catch (error) {
-      setMessage({ text: (error as Error).message, isFault: true, source });
+      setMessage((shown) =>
+        shown?.isSticky ? shown : { text: (error as Error).message, isFault: true, source },
+      );
     } finally {
       setPending((all) => all.toSpliced(all.indexOf(doing), 1));
     }

@@ -2,7 +2,7 @@ import { Link, Outlet, ScrollRestoration, useMatches } from 'react-router';
 import { useAgentView } from 'webmcp-hooks/page';
 import type { Visit } from '../model';
 import { AgentBar } from './agent-bar';
-import { ActionButton } from './parts/action-button';
+import { AccountButton } from './parts/account-button';
 import { AddressDialog } from './parts/address-dialog';
 import { Messages } from './parts/messages';
 import { SearchForm } from './parts/search-form';
@@ -18,14 +18,6 @@ export function Layout({ firstVisit }: { firstVisit: Visit }) {
   // The router can keep showing an error page after signing in has cured the error. A new key clears it.
   const hasData = !!useMatches().at(-1)?.loaderData;
 
-  async function switchUser() {
-    await shop.setSignedIn(!user.member);
-    if (!user.member) return 'You are signed in, and can see the members’ range.';
-    const titles = cart.lines.map(({ title }) => title).join(', ');
-    return titles
-      ? `You are signed out. The cart belonged to that sign-in, so these were removed: ${titles}.`
-      : 'You are signed out.';
-  }
   const closeAddress = () => shop.setEditingAddress(false);
 
   return (
@@ -37,9 +29,7 @@ export function Layout({ firstVisit }: { firstVisit: Visit }) {
         </Link>
         <SearchForm />
         <nav aria-label="Account">
-          <ActionButton shop={shop} doing="One moment…" action={switchUser}>
-            {user.member ? 'Sign out' : 'Sign in'}
-          </ActionButton>
+          <AccountButton shop={shop} />
           <Link className="button" to="/cart">
             Cart ({cart.lines.reduce((sum, line) => sum + line.quantity, 0)})
           </Link>
@@ -64,7 +54,10 @@ export function Layout({ firstVisit }: { firstVisit: Visit }) {
         A demonstration of webmcp-hooks. Nothing is sold, and signing in needs no account. Names and tags are
         from <a href="https://emojibase.dev">Emojibase</a> (MIT), which builds on Unicode CLDR.
       </footer>
-      <ScrollRestoration />
+      {/* Every address that is typed in has the key "default", and would inherit the last one's position. */}
+      <ScrollRestoration
+        getKey={({ key, pathname, search }) => (key === 'default' ? pathname + search : key)}
+      />
     </>
   );
 }

@@ -4,8 +4,12 @@ import { sameAddress, totalOf, type Address, type Cart, type Quantity, type Visi
 import * as api from './api';
 import { useFeedback } from './feedback';
 import { tellOtherTabs, useOtherTabs } from './tabs';
+import { useVisit } from './use-visit';
+import { describeNewUser, EXPIRED } from './visit-changes';
 
 export type ShopState = ReturnType<typeof useShopState>;
+
+const refusal = (message: string) => new api.ApiError(409, { message });
 
 /** The cart with the changes that are still on their way, so that its total is the one that will be paid. */
 function withChanges(cart: Cart, changes: Quantity[]): Cart {
@@ -17,35 +21,49 @@ function withChanges(cart: Cart, changes: Quantity[]): Cart {
 
 /** The state of the shop and the actions on it. Buttons and tools use the same actions. */
 export function useShopState(firstVisit: Visit) {
-  const [visit, setVisit] = useState(firstVisit);
   const [unconfirmed, setUnconfirmed] = useState<Quantity[]>([]);
   /** Counts this tab's own actions, so that the cart page can tell them from changes made elsewhere. */
   const [ownChanges, setOwnChanges] = useState(0);
   const [editingAddress, setEditingAddress] = useState(false);
-  const feedback = useFeedback();
-  const lastRequest = useRef<Promise<unknown>>(Promise.resolve());
+  const [isOrdering, setIsOrdering] = useState(false);
+  /** The key of an order whose reply was lost. */
+  const unsureKey = useRef<string>(undefined);
+  const feedback = useFeedback(firstVisit.hasExpired ? { text: EXPIRED, isFault: true } : undefined);
   const { revalidate } = useRevalidator();
   const navigate = useNavigate();
 
-  /** Requests go out one at a time, so an order cannot overtake the change before it. */
-  function load(request: () => Promise<Visit>): Promise<Visit> {
-    const loading = lastRequest.current.then(request).then((fresh) => (setVisit(fresh), fresh));
-    lastRequest.current = loading.catch((error: api.ApiError) => {
-      if (error.problem.visit) setVisit(error.problem.visit);
-    });
-    return loading;
-  }
+  const { visit, load } = useVisit(firstVisit, (before, now) => {
+    // After a sign-out, the person's own dialog would go on showing the previous user's address.
+    const isSignedOut = !now.hasExpired && now.cart.key !== before.cart.key;
+    if (isSignedOut) setEditingAddress(false);
+    // An agent's dialog always closes with its user.
+    const closes = document.querySelector(isSignedOut ? 'dialog[open]' : 'dialog[open]:has([data-start])');
+    const closed = closes ? ' The dialog that was open is closed, and nothing in it was saved.' : '';
+    feedback.setMessage({ text: describeNewUser(before, now) + closed, isFault: true, isSticky: true });
+    void revalidate();
+  });
   const refresh = () => load(api.getVisit);
 
-  function send(request: () => Promise<Visit>): Promise<Visit> {
-    return load(request).finally(() => {
+  function send(request: () => Promise<Visit>, isOwnSwitch = false): Promise<Visit> {
+    return load(request, isOwnSwitch).finally(() => {
       setOwnChanges((count) => count + 1);
       tellOtherTabs('visit-changed');
     });
   }
 
+  /** If an order whose reply was lost did go through, the person sees it before they can start on another. */
+  async function showUnsureOrder() {
+    const order = (await refresh()).orders.find(({ key }) => key === unsureKey.current);
+    if (!order) return;
+    unsureKey.current = undefined;
+    await navigate(`/orders/${order.number}`);
+    throw refusal(`The cart had been ordered after all, as order ${order.number}. Nothing else was changed.`);
+  }
+
   /** A change whose reply is lost may have happened, so the page then asks the server what is true. */
   async function change(request: () => Promise<Visit>, didHappen?: (cart: Cart) => boolean): Promise<Cart> {
+    if (isOrdering) throw refusal('The cart is being ordered, so it cannot change now.');
+    if (unsureKey.current) await showUnsureOrder();
     try {
       return (await send(request)).cart;
     } catch (error) {
@@ -55,10 +73,21 @@ export function useShopState(firstVisit: Visit) {
     }
   }
 
+  async function order(agreed: Cart) {
+    if (unsureKey.current && unsureKey.current !== agreed.key) await showUnsureOrder();
+    const { orders } = await send(() => api.placeOrder(agreed)).catch((error: api.ApiError) => {
+      if (!error.status) unsureKey.current = agreed.key;
+      throw error;
+    });
+    unsureKey.current = undefined;
+    const { number } = orders.find(({ key }) => key === agreed.key)!;
+    await navigate(`/orders/${number}`);
+    return number;
+  }
+
   async function followOtherTab() {
     const { user, orders } = await refresh();
-    if (user.id !== visit.user.id) await revalidate();
-    else if (orders[0] && orders[0].key === visit.cart.key)
+    if (user.id === visit.user.id && orders[0] && orders[0].key === visit.cart.key)
       feedback.setMessage({ text: `This cart was ordered in another tab, as order ${orders[0].number}.` });
   }
   // If that fails, the next action here meets the same fault and reports it.
@@ -70,13 +99,15 @@ export function useShopState(firstVisit: Visit) {
     cart: withChanges(visit.cart, unconfirmed),
     withOwnChanges: (cart: Cart) => withChanges(cart, unconfirmed),
     ownChanges,
+    isOrdering,
     editingAddress,
     setEditingAddress,
     refresh,
 
     async setSignedIn(signedIn: boolean) {
-      await send(() => api.setSignedIn(signedIn));
+      const fresh = await send(() => api.setSignedIn(signedIn), true);
       await revalidate();
+      return fresh;
     },
     addToCart: (id: string, quantity: number) => change(() => api.addToCart(id, quantity)),
     setQuantities(changes: Quantity[]) {
@@ -100,11 +131,9 @@ export function useShopState(firstVisit: Visit) {
       feedback.setMessage({ text, isFault: true });
       setOwnChanges((count) => count + 1);
     },
-    async checkout(agreed: Cart) {
-      const { orders } = await send(() => api.placeOrder(agreed));
-      const { number } = orders.find(({ key }) => key === agreed.key)!;
-      await navigate(`/orders/${number}`);
-      return number;
+    checkout(agreed: Cart) {
+      setIsOrdering(true);
+      return order(agreed).finally(() => setIsOrdering(false));
     },
   };
 }

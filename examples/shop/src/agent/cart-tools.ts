@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { cartView } from '../views';
 import { explainError, settledCart, STICKER_ID, type ToolsProps } from './common';
 
-const sticker = z.object({ id: z.string().describe(STICKER_ID) });
+const sticker = z.object({
+  id: z.string().min(1, 'is empty. Take an id from search_catalog').describe(STICKER_ID),
+});
 const addition = sticker.extend({ quantity: z.int().min(1).max(99).default(1).describe('How many more.') });
 const change = sticker.extend({
   quantity: z.int().min(0).max(99).describe('How many in all. 0 removes the line.'),

@@ -36,7 +36,7 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
       properties: {
         totalCents: {
           type: 'integer',
-          minimum: 1,
+          minimum: 0,
           description: 'The total in euro cents, as the last cart tool returned it.',
         },
       },
@@ -45,7 +45,12 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
     annotations: { consequentialHint: true },
     enabled,
     explainError,
-    basedOn: () => settledCart(shop),
+    basedOn() {
+      const cart = settledCart(shop);
+      const last = shop.orders[0] ? ` The last order was number ${shop.orders[0].number}.` : '';
+      if (!cart.lines.length) throw new ToolError(`The cart is empty, so there is nothing to order.${last}`);
+      return cart;
+    },
     confirm({ totalCents }, options) {
       const { cart } = shop;
       // The person is not asked to approve what the agent did not mean.

@@ -25,7 +25,8 @@ export function settledCart({ cart, pending }: ShopState) {
 /** What agents hear of the API's errors. Its words for people mostly serve them too. */
 export function explainError(error: unknown): string | undefined {
   if (!(error instanceof ApiError)) return undefined;
-  if (error.status === 401) return 'The sign-in has expired. Ask the person to reload the page.';
+  if (error.status === 401)
+    return 'The visit has expired, and the cart went with it. Tell the person, and ask them to reload the page.';
   if (error.status === 404)
     return 'No sticker has that id, or it is for members only. Take an id from search_catalog.';
   return error.message;

@@ -26,6 +26,7 @@ export function usePageTools({ enabled }: ToolsProps): void {
       type: 'object',
       properties: { id: { type: 'string', description: STICKER_ID } },
       required: ['id'],
+      additionalProperties: false,
     },
     async to({ id }, { signal }) {
       // Asked for first, so that a wrong id leaves the person where they are.

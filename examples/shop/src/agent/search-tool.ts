@@ -1,5 +1,5 @@
-import { useSearchCatalogTool } from 'webmcp-hooks';
-import { SORTS } from '../../model';
+import { ToolError, useSearchCatalogTool } from 'webmcp-hooks';
+import { describeEmptyRange, SORTS } from '../../model';
 import { search } from '../api';
 import { stickerPath } from '../paths';
 import { explainError, type ToolsProps } from './common';
@@ -38,6 +38,8 @@ export function useSearchTool({ shop, enabled }: ToolsProps) {
     exposedTo: shop.partnerOrigins,
     explainError,
     async search(query, { filters, sort, offset, limit, signal }) {
+      const problem = describeEmptyRange(filters);
+      if (problem) throw new ToolError(problem, { code: 'invalid_input' });
       const { items, total, loose } = await search({ query, ...filters, sort, offset, limit }, signal);
       const rows = items.map((item) => ({
         ...item,

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { describeChanges, describeDelivery, formatPrice, type Line } from '../../model';
+import { describeChanges, describeDelivery, formatPrice, MAX_ORDERS, type Line } from '../../model';
 import { ActionButton } from '../parts/action-button';
 import { CartLines } from '../parts/cart-lines';
 import { PageHeading } from '../parts/page-heading';
@@ -19,6 +19,7 @@ function LineControls({ id, title, quantity }: Line) {
       <select
         aria-label={`Quantity of ${title}`}
         value={quantity}
+        disabled={shop.isOrdering}
         onChange={({ target }) => shop.attempt(`Changing ${title}…`, () => setQuantity(Number(target.value)))}
       >
         {QUANTITIES.map((each) => (
@@ -44,7 +45,7 @@ function Delivery() {
   return (
     <p className="delivery">
       <span className="grow">{describeDelivery(address)}</span>
-      <button onClick={() => shop.setEditingAddress(true)}>
+      <button disabled={shop.isOrdering} onClick={() => shop.setEditingAddress(true)}>
         {address ? 'Change the address' : 'Add an address'}
       </button>
       {address && (
@@ -103,7 +104,9 @@ export function CartPage() {
         </ActionButton>
         <OrderButton />
       </div>
-      {orders.length > 0 && <h2>Your orders</h2>}
+      {orders.length > 0 && (
+        <h2>{orders.length < MAX_ORDERS ? 'Your orders' : `Your latest ${MAX_ORDERS} orders`}</h2>
+      )}
       <ul>
         {orders.map(({ number, totalCents }) => (
           <li key={number}>

@@ -1,6 +1,6 @@
 import { Link, useParams } from 'react-router';
 import { useAgentView } from 'webmcp-hooks/page';
-import { describeDelivery } from '../../model';
+import { describeDelivery, MAX_ORDERS } from '../../model';
 import { CartLines } from '../parts/cart-lines';
 import { PageHeading } from '../parts/page-heading';
 import { PickupNote } from '../parts/pickup-note';
@@ -10,9 +10,19 @@ import { ErrorPage } from './error-page';
 
 export function OrderPage() {
   const { number } = useParams();
-  const order = useShop().orders.find((each) => String(each.number) === number);
+  const { orders } = useShop();
+  const order = orders.find((each) => String(each.number) === number);
   useAgentView('order', () => order && { number: order.number, ...contentsOf(order) });
-  if (!order) return <ErrorPage />;
+  if (!order)
+    return (
+      <ErrorPage
+        notFound={
+          orders.length < MAX_ORDERS
+            ? 'This visit has no order with that number.'
+            : `The shop shows only your latest ${MAX_ORDERS} orders, and this is not one of them.`
+        }
+      />
+    );
   return (
     <section className="narrow">
       <PageHeading>Thank you</PageHeading>

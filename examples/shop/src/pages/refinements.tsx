@@ -7,8 +7,14 @@ function PriceField({ label, name, cents }: { label: string; name: string; cents
   const euros = cents === undefined ? '' : (cents / 100).toFixed(2);
   return (
     <label>
-      {label}, €
-      <input name={name} type="number" min={0} max={10_000} step={0.01} defaultValue={euros} />
+      {label}, €{/* Not type="number", which drops a decimal comma, so that 2,50 would be 250. */}
+      <input
+        name={name}
+        inputMode="decimal"
+        pattern=" *(\d{1,4}|\d{0,4}[.,]\d{1,2}) *"
+        title="A price, such as 2.50 or 2,50"
+        defaultValue={euros}
+      />
     </label>
   );
 }
@@ -22,7 +28,7 @@ export function Refinements(listing: Listing) {
 
   function pathOf(form: HTMLFormElement) {
     const { lowest, highest, ...choices } = Object.fromEntries(new FormData(form)) as Record<string, string>;
-    const cents = (euros?: string) => (euros ? Math.round(Number(euros) * 100) : undefined);
+    const cents = (euros?: string) => (euros ? Math.round(Number(euros.replace(',', '.')) * 100) : undefined);
     const prices = { minPriceCents: cents(lowest), maxPriceCents: cents(highest) };
     return resultsPath({ ...readListing(new URLSearchParams(choices)), query, ...prices });
   }

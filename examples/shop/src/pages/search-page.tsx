@@ -1,6 +1,6 @@
 import { Link, useLoaderData, type LoaderFunctionArgs } from 'react-router';
 import { useAgentView } from 'webmcp-hooks/page';
-import { formatPrice, type Sticker } from '../../model';
+import { describeEmptyRange, formatPrice, type Sticker } from '../../model';
 import { search } from '../api';
 import { AddButton } from '../parts/add-button';
 import { PageHeading } from '../parts/page-heading';
@@ -54,6 +54,7 @@ export function SearchPage() {
     offset,
     total,
     loose: loose || undefined,
+    problem: describeEmptyRange(listing),
     items: items.map(({ id, title, priceCents, stock }) => ({ id, title, priceCents, inStock: stock > 0 })),
   }));
   const pageAt = (start: number) => resultsPath({ ...listing, offset: Math.max(start, 0) });
@@ -62,7 +63,7 @@ export function SearchPage() {
       <PageHeading>{query ? `Results for “${query}”` : 'A sticker for everything'}</PageHeading>
       <p className="muted" aria-live="polite">
         {loose && 'Nothing matches exactly, so these are only similar. '}
-        {describeCount(total, offset, items.length)}
+        {describeEmptyRange(listing) ?? describeCount(total, offset, items.length)}
       </p>
       <Refinements key={pageAt(0)} {...listing} />
       <ul className="grid" aria-label="Stickers">

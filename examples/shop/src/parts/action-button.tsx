@@ -14,10 +14,12 @@ interface ActionButtonProps extends ComponentProps<'button'> {
 
 export function ActionButton({ shop, doing, action, repeatable, ...button }: ActionButtonProps) {
   const isPending = shop.pending.includes(doing);
+  // Nothing may change while an order is under way.
+  const isLocked = shop.isOrdering || (isPending && !repeatable);
   const pressedAt = useRef(-Infinity);
 
   function onClick(event: MouseEvent) {
-    if (!repeatable && isPending) return;
+    if (isLocked) return;
     if (!repeatable) absorbSecondClick(event);
     shop.attempt(doing, action);
   }
@@ -34,7 +36,7 @@ export function ActionButton({ shop, doing, action, repeatable, ...button }: Act
     <button
       {...button}
       aria-busy={isPending}
-      aria-disabled={isPending && !repeatable}
+      aria-disabled={isLocked}
       onClick={onClick}
       onKeyDown={onKeyDown}
     />

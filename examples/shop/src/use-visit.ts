@@ -1,0 +1,33 @@
+import { useRef, useState } from 'react';
+import type { Visit } from '../model';
+import * as api from './api';
+
+/** The visit as the server last gave it. `onNewUser` hears when a reply is for another user than the one before. */
+export function useVisit(firstVisit: Visit, onNewUser: (before: Visit, now: Visit) => void) {
+  const [visit, setVisit] = useState(firstVisit);
+  const latest = useRef(firstVisit);
+  const lastRequest = useRef<Promise<unknown>>(Promise.resolve());
+
+  function accept(fresh: Visit, isOwnSwitch = false): Visit {
+    const before = latest.current;
+    latest.current = fresh;
+    setVisit(fresh);
+    if (fresh.user.id !== before.user.id && (fresh.hasExpired || !isOwnSwitch)) onNewUser(before, fresh);
+    return fresh;
+  }
+
+  async function recover(error: api.ApiError): Promise<never> {
+    if (error.problem.visit) accept(error.problem.visit);
+    if (error.status === 401) accept(await api.startVisit());
+    throw error;
+  }
+
+  /** Requests go out one at a time, so an order cannot overtake the change before it. */
+  function load(request: () => Promise<Visit>, isOwnSwitch = false): Promise<Visit> {
+    const loading = lastRequest.current.then(request).then((fresh) => accept(fresh, isOwnSwitch), recover);
+    lastRequest.current = loading.catch(() => {});
+    return loading;
+  }
+
+  return { visit, load };
+}
