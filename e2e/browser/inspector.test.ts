@@ -272,3 +272,45 @@ test('it moves to another edge, remembers that, and says so when its window is b
     [],
   ]);
 });
+
+test("behind the app's dialog it says to use the window, and a second Enter on that dialog does nothing here", async () => {
+  const { page, shop } = await openShop(open);
+  await page.clock.install();
+  await call(page, 'add_to_cart', JSON.parse(FOX));
+  const { send, answer, panel } = await openForm(page, 'checkout', JSON.stringify(await checkoutInput(page)));
+  await send.click();
+  await page.getByText('press Window').waitFor();
+  const held = new Promise((resolve) => void page.route('**/api/orders', resolve));
+  // Holds the time of a double press, so that the test is no race.
+  await page.clock.pauseAt(Date.now() + 3000);
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expectText(panel.locator(':focus'), 'Cancel');
+  await page.keyboard.press('Enter');
+  await page.clock.resume();
+  await (await held).continue();
+  await expectText(answer, '1001');
+  expect(shop.state.orders).toHaveLength(1);
+});
+
+test("on a phone it covers neither Cart nor the shop's messages, and its window is as wide as the phone", async () => {
+  const { page } = await openShop(open, {}, { viewport: { width: 320, height: 640 }, isMobile: true });
+  const panel = page.getByRole('complementary');
+  async function isClear(locator) {
+    const [box, { y, height }] = [await locator.boundingBox(), await panel.boundingBox()];
+    return box.y + box.height <= y || box.y >= y + height;
+  }
+  await panel.getByRole('button').press('Enter');
+  await page.getByRole('button', { name: 'Add fox' }).dispatchEvent('click');
+  expect(await isClear(page.getByText('Added fox'))).toBe(true);
+  await panel.getByRole('button', { name: 'Move to the top' }).press('Enter');
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => scrollTo(0, 0));
+  expect([
+    await isClear(page.getByRole('link', { name: 'Cart' })),
+    await page.evaluate(() => localStorage['webmcp-hooks.inspector']),
+  ]).toEqual([true, 'top']);
+
+  await page.keyboard.press('Enter');
+  const popup = await openInWindow(page);
+  await expect.poll(() => popup.evaluate(() => document.documentElement.clientWidth)).toBeLessThan(500);
+});

@@ -9,10 +9,29 @@ function overBudget(what: string, length: number, budget: number): string[] {
   return length > budget ? [`${what} has ${length} characters. Aim for ${budget} at most.`] : [];
 }
 
+const HOLDS_SCHEMAS = ['items', 'prefixItems', 'additionalProperties', ...COMBINATORS];
+
+/** Advice on the names and descriptions of a schema's fields, at any depth. */
+function adviseOnFields(schema: unknown, path: string): string[] {
+  if (typeof schema !== 'object' || !schema) return [];
+  const { description, properties, $defs, definitions, ...others } = schema as Record<string, unknown>;
+  const below = (key: string) => (path ? `${path}.${key}` : key);
+  return [
+    ...(path && typeof description === 'string'
+      ? overBudget(`The description of "${path}"`, description.length, BUDGETS.parameter)
+      : []),
+    ...Object.entries(properties ?? {}).flatMap(([key, field]) => [
+      ...overBudget(`The name "${below(key)}"`, key.length, BUDGETS.name),
+      ...adviseOnFields(field, below(key)),
+    ]),
+    ...Object.entries($defs ?? definitions ?? {}).flatMap(([key, part]) => adviseOnFields(part, below(key))),
+    ...HOLDS_SCHEMAS.flatMap((keyword) => [others[keyword]].flat()).flatMap((part) =>
+      adviseOnFields(part, path),
+    ),
+  ];
+}
+
 export function adviseOnTool({ name, description, inputSchema }: AvailableTool): string[] {
-  const { properties } = (inputSchema ?? {}) as {
-    properties?: Record<string, { description?: string } | null>;
-  };
   return [
     ...(name.includes('.') || name.length > MAX_NAME_FOR_MODELS
       ? [
@@ -25,9 +44,7 @@ export function adviseOnTool({ name, description, inputSchema }: AvailableTool):
     ),
     ...overBudget('The name', name.length, BUDGETS.name),
     ...overBudget('The description', description.length, BUDGETS.description),
-    ...Object.entries(properties ?? {}).flatMap(([key, schema]) =>
-      overBudget(`The description of "${key}"`, schema?.description?.length ?? 0, BUDGETS.parameter),
-    ),
+    ...new Set(adviseOnFields(inputSchema, '')),
   ];
 }
 

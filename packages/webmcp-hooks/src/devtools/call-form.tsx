@@ -2,6 +2,7 @@ import { useContext, useRef, useState, type MouseEvent } from 'react';
 import type { AvailableTool } from '../core/host/available-tools.js';
 import { abridge } from '../core/tool/text.js';
 import { Age, OLD } from './age.js';
+import { useIsBehindModal } from './behind-modal.js';
 import { dropSecondClick, dropSecondKey } from './event-guards.js';
 import { optionalFields, sampleInput } from './sample-input.js';
 import { styles } from './styles.js';
@@ -58,6 +59,8 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
   const { clearedAt } = useContext(Age);
   const optional = optionalFields(tool.inputSchema);
   const followUp = answer && answer.at > clearedAt ? answer.followUp : undefined;
+  const isBehindModal = useIsBehindModal(cancelButton, !!running);
+  const canCancel = running && !isBehindModal;
   const canCall = !running && !withdrawn;
   return (
     <form
@@ -90,8 +93,8 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
       <button
         ref={cancelButton}
         type="button"
-        style={running ? styles.button : styles.idleButton}
-        aria-disabled={!running}
+        style={canCancel ? styles.button : styles.idleButton}
+        aria-disabled={!canCancel}
         tabIndex={running ? 0 : -1}
         onClick={({ nativeEvent }) => {
           // The focus returns to Call, where a second press would call again.
@@ -101,6 +104,11 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
       >
         Cancel
       </button>
+      {isBehindModal && (
+        <p style={styles.advice}>
+          The app's dialog blocks this panel. To cancel such a call, press Window before you make it.
+        </p>
+      )}
       <AnswerView answer={answer} />
       {followUp && canCall && (
         <button

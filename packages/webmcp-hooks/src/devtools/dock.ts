@@ -46,9 +46,10 @@ export function useDock(isDocked: boolean) {
     // An adopted sheet changes no element of the app. A test's DOM may not have them.
     if (!isDocked || !document.adoptedStyleSheets) return undefined;
     const sheet = new CSSStyleSheet();
-    // Scroll padding keeps what the keyboard focuses out from under the panel.
+    // Scroll padding keeps what the keyboard focuses out from under the panel. An app can move its fixed
+    // elements, which padding does not affect, by the custom property.
     sheet.replaceSync(
-      `:root { padding-${edge}: ${DOCK[edge]} !important; scroll-padding-${edge}: ${DOCK[edge]} }`,
+      `:root { padding-${edge}: ${DOCK[edge]} !important; scroll-padding-${edge}: ${DOCK[edge]}; --webmcp-inspector-${edge}: ${DOCK[edge]} }`,
     );
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
     return () => {

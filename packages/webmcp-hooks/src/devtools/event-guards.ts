@@ -1,4 +1,4 @@
-// Keeps what was meant for the panel from acting on the app.
+// Keeps what was meant for the panel from acting on the app, and the other way round.
 import type { SyntheticEvent } from 'react';
 import { DOUBLE_CLICK_MS } from '../react/internal/pause.js';
 
@@ -58,8 +58,23 @@ export function dropSecondClick(first: MouseEvent): void {
   });
 }
 
+const isPress = (event: Event) => ['Enter', ' '].includes((event as KeyboardEvent).key);
+
 /** Drops a second Enter or Space, whatever has taken the focus by then. */
 export function dropSecondKey(first: MouseEvent): void {
-  if (!first.detail)
-    dropRepeats(first, KEY_EVENTS, (event) => ['Enter', ' '].includes((event as KeyboardEvent).key));
+  if (!first.detail) dropRepeats(first, KEY_EVENTS, isPress);
+}
+
+/**
+ * A dialog of the app gives the focus back to the panel as it closes. The second half of a double press on one
+ * of its buttons must not act there. Returns the function that ends this.
+ */
+export function keepOutSecondKeys(panel: Element): () => void {
+  const isInside = ({ target }: Event) => target instanceof Node && panel.contains(target);
+  function onKeyDown(first: KeyboardEvent) {
+    if (isPress(first) && !isInside(first))
+      dropRepeats(first, KEY_EVENTS, (event) => isPress(event) && isInside(event));
+  }
+  window.addEventListener('keydown', onKeyDown, true);
+  return () => window.removeEventListener('keydown', onKeyDown, true);
 }

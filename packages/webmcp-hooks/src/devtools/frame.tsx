@@ -1,12 +1,16 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useDock, type Edge } from './dock.js';
-import { dropSecondClick, KEEP_INSIDE } from './event-guards.js';
+import { dropSecondClick, KEEP_INSIDE, keepOutSecondKeys } from './event-guards.js';
 import { styles } from './styles.js';
 
 function openWindow(): Window | null {
   const popup = window.open('', '', 'popup,width=440,height=720');
-  if (popup) popup.document.title = `WebMCP inspector: ${document.title}`;
+  if (!popup) return null;
+  popup.document.title = `WebMCP inspector: ${document.title}`;
+  // Without this, a phone lays the window out 980 px wide.
+  const viewport = { name: 'viewport', content: 'width=device-width, initial-scale=1' };
+  popup.document.head.append(Object.assign(popup.document.createElement('meta'), viewport));
   return popup;
 }
 
@@ -53,6 +57,8 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
     };
   }, [container, popup, setOpen]);
 
+  useEffect(() => keepOutSecondKeys(container), [container]);
+
   function moveToWindow() {
     const opened = openWindow();
     wantsFocus.current = !!opened;
@@ -81,7 +87,9 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
   const panel = (
     <aside
       {...KEEP_INSIDE}
-      style={popup ? styles.window : open ? styles[edge] : styles[`${edge}Closed`]}
+      style={
+        popup ? styles.window : open ? styles[edge] : edge === 'left' ? styles.closedAtLeft : styles.closed
+      }
       aria-label="WebMCP inspector"
       onKeyDown={(event) => {
         event.stopPropagation();

@@ -52,10 +52,9 @@ export const styles = sheet({
   bottom: { ...docked, inset: 'auto 0 0 0', height: DOCK.bottom },
   top: { ...docked, inset: '0 0 auto 0', height: DOCK.top },
   window: { ...docked, inset: 0 },
-  rightClosed: { ...root, inset: 'auto 0 0 auto' },
-  leftClosed: { ...root, inset: 'auto auto 0 0' },
-  bottomClosed: { ...root, inset: 'auto 0 0 auto' },
-  topClosed: { ...root, inset: '0 0 auto auto' },
+  // The top corners are where sites keep their own buttons.
+  closed: { ...root, inset: 'auto 0 0 auto' },
+  closedAtLeft: { ...root, inset: 'auto auto 0 0' },
   controls: { ...plain, display: 'flex', flexWrap: 'wrap', gap: 4, margin: '8px 10px' },
   toggle: { ...button, marginRight: 'auto' },
   note: { ...problem, margin: '0 14px 8px' },

@@ -176,3 +176,16 @@ test('after a conflict it offers to send the new version, and after pending to k
     1,
   ]);
 });
+
+test("advises on a parameter's long name, and on a long description at any depth", async () => {
+  install();
+  const row = { properties: { note: { description: 'x'.repeat(151) } } };
+  await mountTool({
+    inputSchema: { properties: { ['n'.repeat(31)]: {}, rows: { items: { anyOf: [row] } } } },
+  });
+  render(<WebMcpInspector defaultOpen />);
+  expect((await screen.findAllByText(/Aim for/)).map(({ textContent }) => textContent)).toEqual([
+    expect.stringMatching(/^The name "n+" has 31/),
+    expect.stringMatching(/^The description of "rows.note" has 151/),
+  ]);
+});
