@@ -44,7 +44,7 @@ function findWork(call: Call): [Work, steps?: () => unknown] {
 }
 
 /** Resolves when the work has ended and may be told, or when the call can wait no longer. Gives whether it was the former. */
-function waitFor(work: Work, { live, signal, waitedMs }: Call, isLate: boolean): Promise<boolean> {
+function waitFor(work: Work, { live, signal, waitedMs }: Call, cameWhileHidden: boolean): Promise<boolean> {
   const patienceMs = live.tool.patienceMs ?? PATIENCE_MS;
   return new Promise((resolve) => {
     function leave(isTold: boolean) {
@@ -66,9 +66,8 @@ function waitFor(work: Work, { live, signal, waitedMs }: Call, isLate: boolean):
     signal?.addEventListener('abort', onCancel);
     if (signal?.aborted) onCancel();
 
-    // A call that came later may be another user's, whose page is still behind a Suspense fallback.
-    const mustWait = () => isLate && isSuspended(live) && !signal?.aborted;
-    void work.ended.then(() => (mustWait() ? whenShown(live) : undefined)).then(() => leave(true));
+    // A call that came during a Suspense fallback may be another user's. That is known once the page shows.
+    void Promise.all([work.ended, cameWhileHidden && whenShown(live)]).then(() => leave(true));
   });
 }
 
