@@ -1,5 +1,5 @@
 import { act, renderHook } from '@testing-library/react';
-import { useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { describe, expect, test } from 'vitest';
 import { readAgentView, useAgentView, useAgentViewTool, useFormTool, useWebMcp } from 'webmcp-hooks';
 import { install, installOnClock, mountTool, pass, pause, READ, slowHandler, tool } from '../helpers';
@@ -76,6 +76,28 @@ describe('data that is loading', () => {
     renderHook(() => useQuery(refetch));
     const [, { view }] = await Promise.all([agent.call('plain'), agent.call('get_current_view')]);
     expect(view).toEqual({ list: 'new' });
+  });
+
+  test('is waited for although a busy page runs other timers before it renders the report', async () => {
+    const agent = install();
+    let isStale = false;
+    renderHook(() => {
+      const [{ data, loading }, setQuery] = useState({ data: 'old', loading: false });
+      useAgentView('list', () => data, { loading });
+      useWebMcp(tool({ execute: () => (isStale = true), result: () => data }));
+      function refetch() {
+        isStale = false;
+        setQuery({ data: 'old', loading: true });
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+        setTimeout(setQuery, 30, { data: 'new', loading: false });
+      }
+      // The report comes one task after the write's last commit.
+      useLayoutEffect(() => {
+        const timer = isStale && setTimeout(refetch);
+        return () => clearTimeout(timer);
+      });
+    });
+    expect(await agent.call('greet')).toBe('new');
   });
 
   test('is waited for at most 5 s, and the view then says so', async () => {

@@ -15,10 +15,11 @@ export async function whenLoaded(signal: AbortSignal): Promise<void> {
   let isOverdue = false;
   const timer = setTimeout(() => (isOverdue = true), MAX_LOADING_MS);
   const mayWait = () => !isOverdue && !signal.aborted;
-  // Query libraries report a refetch one task late, and one fetch may lead to the next. So the page
-  // counts as loaded only if it still is a task later.
+  // Query libraries report a refetch one task late, React may take another to render that, and one fetch
+  // may lead to the next. So the page counts as loaded only if it still is two tasks later.
   do {
     while (flags().some(Boolean) && mayWait()) await pause(POLL_MS);
+    await pause(0);
     await pause(0);
   } while (flags().some(Boolean) && mayWait());
   clearTimeout(timer);
