@@ -12,7 +12,7 @@ export const POLYFILL = 'e2e/node_modules/@w3c/webmcp-polyfill/dist/polyfill.js'
 export async function browserForFile(options) {
   const browser = await launchChrome(options);
   afterAll(() => browser.close());
-  return async function open(url, pageOptions = {}) {
+  async function open(url, pageOptions = {}) {
     const context = await browser.newContext(pageOptions);
     const page = await context.newPage();
     const logs = [];
@@ -26,7 +26,8 @@ export async function browserForFile(options) {
     onTestFinished(() => context.close());
     if (url) await page.goto(url);
     return Object.assign(page, { logs, urls: requests });
-  };
+  }
+  return Object.assign(open, { browser });
 }
 
 /** A server that closes with the test. */

@@ -3,14 +3,17 @@ import { CASES } from '../../packages/webmcp-hooks/test/real-time-cases';
 import { browserForFile, callAll, serveFixture } from './helpers';
 
 const open = await browserForFile();
+const { browser } = open;
 
 describe.each(['18', '19'])('React %s', (react) => {
   describe.each(['development', 'production'])('in %s', async (mode) => {
     const site = await serveFixture('real-time.ts', { react, mode });
-    afterAll(() => site.close());
+    // Each case leaves nothing behind, so they share a page.
+    const page = await browser.newPage();
+    await page.goto(site.url);
+    afterAll(() => page.close().finally(site.close));
 
     test.each(Object.keys(CASES))('%s', async (title) => {
-      const page = await open(site.url);
       expect(await page.evaluate(() => window.reactVersion.split('.')[0])).toBe(react);
       expect(await page.evaluate((each) => window.runCase(each, true), title)).toEqual(CASES[title].expected);
     });
