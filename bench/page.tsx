@@ -129,7 +129,7 @@ const bench = {
       useLayoutEffect(() => {
         commits++;
       });
-      const execute = isAsync ? () => pause(5).then(write) : write;
+      const execute = isAsync ? () => pause(50).then(write) : write;
       return CONTENDERS['webmcp-hooks']!({ ...tool, annotations: undefined, execute });
     }, 1);
     await pause(200);

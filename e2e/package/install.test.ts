@@ -33,8 +33,9 @@ test('the tarball holds its README, licence, declarations and self-contained sou
   ).toEqual(['CHANGELOG.md', 'CONTRIBUTING.md', 'LICENSE', 'package.json', 'README.md']);
   expect(files).toEqual(expect.arrayContaining(['dist/index.d.ts', 'dist/index.js.map']));
   expect(
-    JSON.parse(await run('.', 'tar', '-xzOf', tarball, 'package/dist/core/call/call.js.map')).sourcesContent,
-  ).toEqual([readFileSync('packages/webmcp-hooks/src/core/call/call.ts', 'utf8')]);
+    JSON.parse(await run('.', 'tar', '-xzOf', tarball, 'package/dist/core/call/answer.js.map'))
+      .sourcesContent,
+  ).toEqual([readFileSync('packages/webmcp-hooks/src/core/call/answer.ts', 'utf8')]);
 });
 
 test("every link in the tarball's pages leads to a file in it", () => {

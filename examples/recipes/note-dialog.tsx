@@ -1,5 +1,5 @@
 import axios from 'axios';
-import { useState, type SubmitEvent } from 'react';
+import { useState, type SyntheticEvent } from 'react';
 import { useFormTool } from 'webmcp-hooks';
 import { explainError } from './http-errors';
 import { Modal } from './modal';
@@ -24,7 +24,7 @@ function NoteDialog(props: {
   const [status, setStatus] = useState<'editing' | 'saving' | 'failed'>('editing');
   const isSaving = status === 'saving';
 
-  function onSubmit(event: SubmitEvent) {
+  function onSubmit(event: SyntheticEvent) {
     event.preventDefault();
     // The second half of a double click must not save again.
     if (isSaving) return;

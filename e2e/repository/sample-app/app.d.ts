@@ -5,7 +5,6 @@ export function search(
   query: string,
   options: { signal: AbortSignal; limit: number },
 ): Promise<{ id: string; title: string; price: number }[]>;
-export function inStock(id: string, signal: AbortSignal): Promise<boolean>;
 export function findProducts(
   request: {
     query: string;
@@ -16,7 +15,6 @@ export function findProducts(
   },
   signal: AbortSignal,
 ): Promise<{ items: { id: string; title: string; priceCents: number; url: string }[]; total: number }>;
-export function usePost(id: number): { id: number; title: string } | undefined;
 export default function Tools(): ReactNode;
 export function fetchPage(
   query: string,

@@ -1,4 +1,4 @@
-// Every released type, in a project that also uses webmcp-types and checks all declaration files.
+// Every exported type, in a project that also uses webmcp-types and checks all declaration files.
 export type {
   AgentView,
   AgentViewStatus,

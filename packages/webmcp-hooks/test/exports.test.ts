@@ -6,7 +6,7 @@ import * as page from 'webmcp-hooks/page';
 import * as playwright from 'webmcp-hooks/playwright';
 import * as testing from 'webmcp-hooks/testing';
 
-// A released export is a promise: this list only ever grows. The types are listed in e2e/types/lib-check.
+// So that no export comes or goes by accident. The types are listed in e2e/types/lib-check.
 test.each([
   [
     'webmcp-hooks',
@@ -53,6 +53,6 @@ test.each([
   ['webmcp-hooks/playwright', playwright, ['agentFor', 'verifySearch', 'webMcpArgs']],
   ['webmcp-hooks/testing', testing, ['installModelContext']],
   ['webmcp-hooks/devtools', devtools, ['WebMcpInspector']],
-])('%s exports what was released', (_entry, module, names) => {
+])('%s has exactly these exports', (_entry, module, names) => {
   expect(new Set(Object.keys(module))).toEqual(new Set(names));
 });
