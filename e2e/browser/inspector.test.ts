@@ -292,6 +292,15 @@ test("behind the app's dialog it says to use the window, and a second Enter on t
   expect(shop.state.orders).toHaveLength(1);
 });
 
+test("docked at the side, it leaves the shop's messages in the middle of what remains", async () => {
+  const { page } = await openShop(open, {}, { viewport: { width: 1280, height: 800 } });
+  const panel = page.getByRole('complementary');
+  await panel.getByRole('button').click();
+  await page.getByRole('button', { name: 'Add fox' }).click();
+  const [{ x, width }, dock] = [await page.getByText('Added fox').boundingBox(), await panel.boundingBox()];
+  expect(Math.abs(x + width / 2 - dock.x / 2)).toBeLessThan(10);
+});
+
 test("on a phone it covers neither Cart nor the shop's messages, and its window is as wide as the phone", async () => {
   const { page } = await openShop(open, {}, { viewport: { width: 320, height: 640 }, isMobile: true });
   const panel = page.getByRole('complementary');
