@@ -5,9 +5,7 @@ import { z } from 'zod';
 import { explainError } from './http-errors';
 
 const place = z.object({ city: z.string(), country: z.string() });
-const post = z
-  .strictObject({ title: z.string().max(80), body: z.string(), place: place.partial() })
-  .partial();
+const post = z.object({ title: z.string().max(80), body: z.string(), place: place.partial() }).partial();
 const DEFAULTS = { title: '', body: '', place: { city: '', country: 'Germany' } };
 type Values = typeof DEFAULTS;
 
