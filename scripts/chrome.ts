@@ -4,6 +4,20 @@ import { CHROME_FLAGS, findChrome } from './find-chrome';
 
 const CURE = 'Install Chrome or Chromium 156 or later, and set CHROME_PATH if it is not on PATH.';
 
+const UNWANTED_FEATURES = [
+  // Each window would load two pages for its address bar, and a spare process. Every test opens a window.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Our list replaces Playwright's. These parts of that one stop background requests, and late input after a navigation.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'PaintHolding',
+];
+
 export function chromePath(): string {
   const path = findChrome();
   if (!path) throw new Error(`Found no Chrome${process.env.CHROME_PATH ? ' at CHROME_PATH' : ''}. ${CURE}`);
@@ -13,7 +27,7 @@ export function chromePath(): string {
 export function launchChrome({ webMcp = true } = {}) {
   return chromium.launch({
     executablePath: chromePath(),
-    args: [...CHROME_FLAGS, ...(webMcp ? webMcpArgs : [])],
+    args: [...CHROME_FLAGS, `--disable-features=${UNWANTED_FEATURES.join()}`, ...(webMcp ? webMcpArgs : [])],
   });
 }
 

@@ -18,6 +18,7 @@ test("signing out says first what will go, and another tab hears of it and drops
     .toMatch(/signed in from another tab.*nothing in it was saved/);
 
   await button(tab, 'Change the address').click();
+  await page.bringToFront();
   await button(page, 'Sign out').click();
   await expectText(page.getByRole('dialog'), 'fox from the cart; the delivery address');
   await button(page, 'Stay signed in').click();
