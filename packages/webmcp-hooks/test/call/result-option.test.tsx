@@ -186,13 +186,13 @@ test.each([
 });
 
 test.each([
-  ['that takes 12 s answers', undefined, 'late'],
-  ['that hangs times out', 5000, matching('timeout', /did run/)],
-])('an async result %s', async (_what, timeoutMs, expected) => {
+  ['that takes 12 s answers', undefined, 12_000, 'late'],
+  ['that hangs times out', 5000, 5000, matching('timeout', /did run/)],
+])('an async result %s', async (_what, timeoutMs, answerMs, expected) => {
   const { send } = installOnClock();
   await mountTool({ timeoutMs, result: () => new Promise((resolve) => setTimeout(resolve, 12_000, 'late')) });
   const call = await send('greet');
-  await pass(12_000);
+  await pass(answerMs);
   expect(call.answer).toEqual(expected);
 });
 

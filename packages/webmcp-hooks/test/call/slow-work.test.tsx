@@ -1,8 +1,8 @@
 import { act, render, renderHook } from '@testing-library/react';
-import { Suspense, useState } from 'react';
+import { startTransition, Suspense, useState } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ToolError, useToolActivity, useToolConfirmation, useWebMcp } from 'webmcp-hooks';
-import { subscribeToCalls } from 'webmcp-hooks/core';
+import { registerTool, subscribeToCalls } from 'webmcp-hooks/core';
 import { z } from 'zod';
 import {
   deferred,
@@ -113,6 +113,33 @@ describe('unfinished work', () => {
       matching('pending', /checking/),
       'hello',
     ]);
+  });
+
+  /** A schema whose first check takes this long. */
+  function slowAtFirst(ms) {
+    let first;
+    return z.looseObject({}).refine(() => (first ??= new Promise((done) => setTimeout(done, ms, true))));
+  }
+
+  test('keeps its turn for 25 s of its handler, however long its check took', async () => {
+    const { agent } = await pendingJob({ inputSchema: slowAtFirst(20_000) });
+    const next = await agent.send('other');
+    await pass(19_999);
+    expect(next.answer).toBe('waiting');
+    await pass(1);
+    expect(next.answer).toBe('hello');
+  });
+
+  test('is not dropped from the queue once an agent has been told that it goes on', async () => {
+    const { agent, runs, send } = await pendingJob({ inputSchema: slowAtFirst(30_000) });
+    await mountTool({ name: 'hung', confirm: () => true, execute: () => new Promise(() => {}) });
+    for (const id of [1, 2]) await agent.send('hung', { id });
+    await pass(5000);
+    const second = await send();
+    await pass(25_000);
+    expect([second.answer.code, runs.length]).toEqual(['pending', 0]);
+    await pass(20_000);
+    expect(runs).toHaveLength(1);
   });
 
   test('has one start and one end, with its true outcome', async () => {
@@ -311,4 +338,21 @@ describe('behind a Suspense fallback', () => {
       expect(later.answer).toEqual(ifSameUser(matching('conflict', /no longer available/)));
     });
   });
+});
+
+test('uninstall() frees the queue of a write whose update React still holds back', async () => {
+  const before = installOnClock();
+  const { Part } = slowPart();
+  function Page() {
+    const [isOpen, setIsOpen] = useState(false);
+    useWebMcp(tool({ execute: () => startTransition(() => setIsOpen(true)) }));
+    return <Suspense>{isOpen && <Part />}</Suspense>;
+  }
+  await act(async () => render(<Page />));
+  await before.send('greet');
+  before.uninstall();
+
+  const { send } = installOnClock();
+  await registerTool(document.modelContext, tool({ name: 'other' }));
+  expect((await send('other')).answer).toBe('hello');
 });

@@ -229,7 +229,7 @@ describe('a hidden form', () => {
     fireEvent.change(screen.getByRole('textbox'), { target: { value: 'Edited' } });
     const show = (...props) => act(async () => view.rerender(page(...props)));
     await show('hidden');
-    return { call, show, unmount: () => act(async () => view.unmount()) };
+    return { call, send, show, unmount: () => act(async () => view.unmount()) };
   }
 
   test('keeps its draft in an Activity, and the call hears of the save', async (context) => {
@@ -238,6 +238,13 @@ describe('a hidden form', () => {
     await show('visible');
     await act(async () => fireEvent.blur(screen.getByRole('textbox')));
     expect(call.answer).toBe('Edited');
+  });
+
+  test('leaves the same input to a form of the same name that shows', async (context) => {
+    const { call, send } = await hideEditedDraft(context);
+    await act(async () => render(<Editor />));
+    await send('post', A);
+    expect([screen.getByRole('textbox').value, call.answer]).toEqual(['A', 'waiting']);
   });
 
   test.for([
