@@ -1,6 +1,6 @@
 // Keeps what was meant for the panel from acting on the app, and the other way round.
 import type { SyntheticEvent } from 'react';
-import { DOUBLE_CLICK_MS } from '../react/internal/pause.js';
+import { DOUBLE_CLICK_MS } from '../react/internal/dialog-pause.js';
 
 const SAME_SPOT_PX = 16;
 /** The two taps of a finger land further apart than the two clicks of a mouse. */

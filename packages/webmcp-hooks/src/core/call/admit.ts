@@ -87,7 +87,7 @@ export async function admit<T>(work: Work, start: (value: unknown) => Promise<T>
 
     refuseIfCrowded(work);
     work.enter('asking');
-    const { typing } = pageWork();
+    const typing = pageWork().typing?.current();
     if (typing) {
       await work.wait(typing);
       continue;

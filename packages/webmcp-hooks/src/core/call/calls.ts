@@ -2,9 +2,10 @@
 import { logFaults } from '../schema/faults.js';
 import type { LiveTool } from '../tool/live-tool.js';
 import { ToolError } from '../tool/failure.js';
+import { pageWork } from '../tool/page-work.js';
 import { inDevelopment } from '../tool/problems.js';
 import { emptyQueue } from './queue.js';
-import { stopTyping, watchTyping } from './typing.js';
+import { watchTyping } from './typing.js';
 import { allWorks } from './work.js';
 
 export { schemaFaults } from '../schema/faults.js';
@@ -23,5 +24,5 @@ export function endAllWork(): void {
     work.stop(new ToolError('The fake WebMCP was uninstalled during this call.', { code: 'unavailable' }));
   }
   emptyQueue();
-  stopTyping();
+  pageWork().typing?.end();
 }

@@ -1,5 +1,6 @@
 import type { ToolCallOutcome } from './activity.js';
 import { pageWide } from './page-wide.js';
+import type { Pause } from './pause.js';
 
 /**
  * The stages of a work, which is all that the page does for one request of an agent.
@@ -51,8 +52,8 @@ interface PageWork {
   works: Set<WorkHandle>;
   /** Counts up when a write starts or finishes, and when a form is saved. An older answer may be out of date. */
   writes: number;
-  /** While the person is typing: resolves when they have stopped. */
-  typing?: Promise<void> | undefined;
+  /** Lasts while the person is typing. The lazy half sets it. */
+  typing?: Pause;
 }
 
 export const pageWork = () => pageWide<PageWork>('work', () => ({ works: new Set(), writes: 0 }));

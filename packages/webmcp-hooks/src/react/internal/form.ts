@@ -2,7 +2,7 @@ import { isFailure, ToolError } from '../../core/tool/failure.js';
 import type { WebMcpExecuteOptions } from '../../core/tool/options.js';
 import { pageWork, type WorkHandle } from '../../core/tool/page-work.js';
 import { isThenable } from '../../core/tool/thenable.js';
-import { createPause } from './pause.js';
+import { createDialogPause } from './dialog-pause.js';
 
 interface FormOptions<TInput> {
   dirty?: boolean | undefined;
@@ -39,7 +39,7 @@ function dismissal({ work, failedSave }: Draft) {
 
 /** The one draft of a form. The calls that wait for it, and an outcome that nobody has heard, are its work's business. */
 export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (input: TInput | null) => void) {
-  const pause = createPause();
+  const pause = createDialogPause();
   let draft: Draft | undefined;
   /** All saves under way, including those that answer no draft. */
   let saves = 0;

@@ -1,7 +1,7 @@
 import { startDeadline, type Timer } from '../../core/tool/deadline.js';
 import { ToolError } from '../../core/tool/failure.js';
 import type { WebMcpConfirmOptions } from '../../core/tool/options.js';
-import { createPause } from './pause.js';
+import { createDialogPause } from './dialog-pause.js';
 
 export interface ToolConfirmationRequest<TInput = unknown> {
   /** The name of the tool that asks. */
@@ -21,7 +21,7 @@ const nobodyAnswered = (name: string) =>
 /** The open requests of one dialog, which shows the oldest. */
 export function createRequests<TInput>(show: (request: ToolConfirmationRequest<TInput> | null) => void) {
   const open: { present(): void; dismiss(): void }[] = [];
-  const pause = createPause();
+  const pause = createDialogPause();
   let shown: object | undefined;
   let personAnswered = false;
   let mounted = true;
