@@ -10,11 +10,15 @@ const REFRESH_MS = 500;
 
 /** Two parts with one name are right for a dialog over a page, but not for the rows of a list. */
 function findClashes(): string[] {
-  const names = [...views().shown].filter(sharesSomething).map(({ name }) => name);
-  return [...new Set(names.filter((name, index) => names.indexOf(name) !== index))].map(
-    (name) =>
-      `${names.filter((each) => each === name).length} components share a view named "${name}", and agents see only the one that mounted last. For a list, share one view and offer one tool from its parent.`,
-  );
+  const parts = [...views().shown];
+  return [...new Set(parts.map(({ name }) => name))].flatMap((name) => {
+    const namesakes = parts.filter((part) => part.name === name);
+    // The view has just been read, so a part is read again only if its name is in doubt.
+    const count = namesakes.length > 1 ? namesakes.filter(sharesSomething).length : 0;
+    return count > 1
+      ? `${count} components share a view named "${name}", and agents see only the one that mounted last. For a list, share one view and offer one tool from its parent.`
+      : [];
+  });
 }
 
 function sharesSomething(part: ViewPart): boolean {
