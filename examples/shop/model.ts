@@ -56,6 +56,8 @@ export interface Order extends Cart {
 /** A session remembers this many of its latest orders. */
 export const MAX_ORDERS = 20;
 
+export const EXPIRED = 'Your visit has expired, and its cart, address and list of orders went with it.';
+
 export interface Visit {
   /** Set if this visit takes the place of one that has expired. */
   hasExpired?: boolean;

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
-import { SORTS, type Order, type Visit } from '../model';
+import { EXPIRED, SORTS, type Order, type Visit } from '../model';
 import { saveAddress } from './address';
 import { cartOf, setQuantities } from './cart';
 import { refine, type Catalog } from './catalog';
@@ -72,8 +72,7 @@ async function route(
   if (endpoint === 'GET /api/session') return visit(session ?? renew(false));
   if (endpoint === 'POST /api/session') return visit(session?.member ? session : renew(true));
   if (endpoint === 'DELETE /api/session') return visit(renew(false));
-  if (!session)
-    throw new Refusal(401, 'Your visit has expired, and its cart, address and list of orders went with it.');
+  if (!session) throw new Refusal(401, EXPIRED);
 
   const sticker = (id = '') => {
     const found = state.catalog.find(id, session.member);

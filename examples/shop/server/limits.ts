@@ -6,7 +6,6 @@ export const MAX_PAGE_SIZE = 100;
 export const MAX_FIELD_LENGTH = 100;
 export const MAX_LINES = 100;
 export const MAX_QUANTITY = 99;
-export { MAX_ORDERS } from '../model';
 /** Beyond this many sessions, the one that has been idle longest ends. */
 export const MAX_SESSIONS = 10_000;
 export const SESSION_IDLE_MS = 60 * 60 * 1000;

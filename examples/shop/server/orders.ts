@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { describeChanges, type Agreed, type Order } from '../model';
+import { describeChanges, MAX_ORDERS, type Agreed, type Order } from '../model';
 import { cartOf, checkStock } from './cart';
-import { MAX_LINES, MAX_ORDERS } from './limits';
+import { MAX_LINES } from './limits';
 import { Refusal } from './refusal';
 import type { Session } from './sessions';
 

@@ -1,11 +1,11 @@
 import { useRef, useState } from 'react';
 import { useNavigate, useOutletContext, useRevalidator } from 'react-router';
-import { sameAddress, totalOf, type Address, type Cart, type Quantity, type Visit } from '../model';
+import { EXPIRED, sameAddress, totalOf, type Address, type Cart, type Quantity, type Visit } from '../model';
 import * as api from './api';
 import { useFeedback } from './feedback';
 import { tellOtherTabs, useOtherTabs } from './tabs';
 import { useVisit } from './use-visit';
-import { describeNewUser, EXPIRED } from './visit-changes';
+import { describeNewUser } from './visit-changes';
 
 export type ShopState = ReturnType<typeof useShopState>;
 

@@ -11,4 +11,7 @@ export const contentsOf = ({ lines, totalCents, address }: Cart) => ({
   address,
 });
 
-export const cartView = (cart: Cart) => ({ ...contentsOf(cart), version: versionOf(contentsOf(cart)) });
+export function cartView(cart: Cart) {
+  const contents = contentsOf(cart);
+  return { ...contents, version: versionOf(contents) };
+}

@@ -13,8 +13,6 @@ export function listBelongings({ cart, orders }: Pick<Visit, 'cart' | 'orders'>)
     .join('; ');
 }
 
-export const EXPIRED = 'Your visit has expired, and its cart, address and list of orders went with it.';
-
 /** What to tell a person whose visit has been replaced, by its expiry or from another tab. */
 export function describeNewUser(before: Visit, now: Visit): string {
   const belongings = listBelongings(before);
