@@ -1,5 +1,7 @@
+import { execFile, spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { agentFor } from 'webmcp-hooks/playwright';
 import { startShop } from '../../examples/shop/server';
@@ -39,15 +41,38 @@ export async function forTest(starting) {
 
 const REACT_HOLDERS = { 18: 'packages/react-18', 19: 'packages/webmcp-hooks' };
 
-export function serveFixture(name, { react = '19', mode = 'development', plugins = [], ...options } = {}) {
+export function serveFixture(
+  name,
+  { react = '19', mode = 'development', plugins = [], versions = {}, ...options } = {},
+) {
   const installed = (dependency) => resolve(REACT_HOLDERS[react], 'node_modules', dependency);
   const alias = Object.fromEntries(
-    ['react', 'react-dom', 'react-hook-form'].map((each) => [each, installed(each)]),
+    ['react', 'react-dom', 'react-hook-form']
+      .filter((each) => !versions[each])
+      .map((each) => [each, installed(each)]),
   );
+  // The fixture and the adapter must share one copy of a library, in the version that the test asks for.
+  const libraries = {
+    'react-router': 'react-router',
+    '@tanstack/react-router': '@tanstack/react-router',
+    ...versions,
+  };
+  const oneCopy = {
+    name: 'one-copy',
+    setup(build) {
+      build.onResolve(
+        { filter: new RegExp(`^(${Object.keys(libraries).join('|')})$`) },
+        ({ path, kind, pluginData }) =>
+          pluginData
+            ? undefined
+            : build.resolve(libraries[path], { kind, resolveDir: resolve('e2e'), pluginData: true }),
+      );
+    },
+  };
   const entry = fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
   return serveModule(entry, mode, {
     ...options,
-    bundler: { plugins, alias: { ...alias, 'webmcp-hooks': resolve('packages/webmcp-hooks/dist') } },
+    bundler: { plugins: [oneCopy, ...plugins], alias },
   });
 }
 
@@ -102,3 +127,33 @@ export async function signIn(page) {
 }
 
 export { searchByForm } from '../../scripts/verify/search-checks';
+
+/** Builds a Next.js app, and serves it until `close` is called. */
+export async function serveNext(cwd) {
+  const next = resolve('e2e/node_modules/next/dist/bin/next');
+  const options = { cwd, env: { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' } };
+  await promisify(execFile)(process.execPath, [next, 'build'], options);
+  const server = spawn(process.execPath, [next, 'start', '--hostname', '127.0.0.1', '--port', '0'], options);
+  const url = await new Promise((found, reject) => {
+    server.on('exit', () => reject(new Error('next start exited.')));
+    server.stdout.on('data', (text) => {
+      const address = /http:\/\/127[\d.:]+/.exec(text);
+      if (address) found(address[0]);
+    });
+  });
+  return { url, close: () => server.kill() };
+}
+
+/** One page for a whole file, which starts faster than one for each test. The result loads an address in it. */
+export async function pageForFile(pageOptions) {
+  const browser = await launchChrome();
+  afterAll(() => browser.close());
+  const page = await browser.newPage(pageOptions);
+  return async (url, toolName) => {
+    await page.goto('about:blank');
+    await page.goto(url);
+    // The library watches the person once its lazy half has loaded, which any answer proves.
+    await call(page, toolName, JSON.parse('{"__proto__":1}'));
+    return page;
+  };
+}

@@ -1,7 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { KEEP_INSIDE } from '../react/internal/keep-inside.js';
+import { dropSecondClick } from '../react/internal/second-press.js';
 import { useDock, type Edge } from './dock.js';
-import { dropSecondClick, KEEP_INSIDE, keepOutSecondKeys } from './event-guards.js';
+import { keepOutSecondKeys } from './second-keys.js';
 import { styles } from './styles.js';
 
 function openWindow(): Window | null {
@@ -91,6 +93,7 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
         popup ? styles.window : open ? styles[edge] : edge === 'left' ? styles.closedAtLeft : styles.closed
       }
       aria-label="WebMCP inspector"
+      data-webmcp-saved
       onKeyDown={(event) => {
         event.stopPropagation();
         if (event.key === 'Escape') close();

@@ -1,5 +1,6 @@
 import { useImperativeHandle, useInsertionEffect, useState } from 'react';
-import { setShown, type AgentViewStatus, type ViewPart } from '../core/page/views.js';
+import { mountPart, setShown, type AgentViewStatus, type ViewPart } from '../core/page/views.js';
+import { useWhileMounted } from './internal/use-while-mounted.js';
 
 const shown = () => true as const;
 
@@ -10,6 +11,7 @@ function createPart(part: ViewPart) {
       part.read = read;
       part.status = status;
     },
+    mount: () => mountPart(part),
     /** A ref, which React clears on unmounting, and while a fallback or an `<Activity>` hides the component. */
     ref: (isShown: true | null) => setShown(part, !!isShown),
   };
@@ -22,6 +24,7 @@ function createPart(part: ViewPart) {
 export function useAgentView(name: string, read: () => unknown, status?: AgentViewStatus): void {
   const [part] = useState(() => createPart({ name, read }));
   useInsertionEffect(() => part.update(name, read, status));
+  useWhileMounted(part.mount, []);
   // A layout effect, without React 18's warning on the server.
   useImperativeHandle(part.ref, shown, []);
 }

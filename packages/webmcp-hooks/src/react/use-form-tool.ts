@@ -1,7 +1,7 @@
 import { useInsertionEffect, useMemo, useState } from 'react';
 import type { InputOf, ResultOf, Usable } from '../core/define-tool.js';
 import type { Tool, ToolSettings, WebMcpExecuteOptions, WebMcpOptions } from '../core/tool/options.js';
-import { createForm } from './internal/form.js';
+import { createForm, type FormLink } from './internal/form.js';
 import type { WebMcpState } from './internal/tracked-state.js';
 import { useAgentView } from './use-agent-view.js';
 import { useWebMcp } from './use-web-mcp.js';
@@ -13,9 +13,9 @@ export interface FormToolOptions<TInput = unknown, TIn extends object = object, 
   /** The same two kinds, for what a save resolves with. Default: any result. */
   outputSchema?: Usable<TOut> | undefined;
   /**
-   * Whether the form holds typing of the person's, as react-hook-form's `formState.isDirty` says. `true` refuses
-   * new input, and `false` lets it replace a draft that no call waits for. Default: unknown, so new input
-   * opens only if no draft is open.
+   * Whether the form holds typing of the person's. `true` refuses new input, and `false` lets it replace a draft
+   * that no call waits for. Default: what `useHookForm` knows. Without that it is unknown, so new input opens only
+   * if no draft is open, and `fill` runs only if there is no loose typing on the page.
    */
   dirty?: boolean | undefined;
   /** How long a call waits for the person before it is answered with `pending`. The draft stays. Default: 25,000. */
@@ -37,6 +37,8 @@ export interface FormTool<TInput = unknown, TResult = unknown> extends WebMcpSta
   submit: <TSaved extends TResult>(save: TSaved | PromiseLike<TSaved>) => Promise<TSaved>;
   /** Closes the draft and answers `declined`, unless a save that has begun succeeds. */
   decline: () => void;
+  /** For `useHookForm`. It is no part of the API, and may change in any release. */
+  link: FormLink;
 }
 
 const nothing = () => {};
@@ -51,11 +53,13 @@ export function useFormTool<
   const [draft, showDraft] = useState<Input | null>(null);
   const [form] = useState(() => createForm<Input>(options, showDraft));
   useInsertionEffect(() => form.update(options));
-  useAgentView(options.name, nothing, { dirty: options.dirty ?? draft !== null });
+  useAgentView(options.name, nothing, form.status);
   const tool: Tool<Input> = {
     ...options,
     patienceMs: options.timeoutMs,
     openDraft: form.openDraft,
+    // Such a form cannot know which fields are its own.
+    guardsTyping: !!options.fill && options.dirty === undefined,
     // The person's save takes the place of these, whatever options were spread in.
     execute: nothing,
     result: undefined,
@@ -75,6 +79,7 @@ export function useFormTool<
       draft,
       submit: form.submit,
       decline: form.decline,
+      link: form.link,
     }),
     [state, draft, form],
   );

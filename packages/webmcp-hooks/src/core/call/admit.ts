@@ -18,7 +18,7 @@ interface Reading {
 }
 
 const sameSchema = (a: LiveTool, b: LiveTool) =>
-  a.descriptor.isVersioned === b.descriptor.isVersioned &&
+  sameJson(a.descriptor.addedFields, b.descriptor.addedFields) &&
   sameJson(a.descriptor.inputSchema, b.descriptor.inputSchema);
 
 function refuseIfCrowded(work: Work) {
@@ -52,6 +52,8 @@ async function meansOther(approved: Reading, now: Reading, input: unknown) {
 export async function admit<T>(work: Work, start: (value: unknown) => Promise<T>): Promise<T> {
   const { live, name, signal } = work;
   let approved: Reading | undefined;
+  // The person has agreed to lose the text that is there now, and not what they type while this call waits.
+  if (splitInput(live.tool, work.input).discardsTyping) pageWork().person?.discardTyping();
   for (;;) {
     work.throwIfStopped();
     // Before the check, so that a slow check cannot reorder writes.
@@ -87,7 +89,7 @@ export async function admit<T>(work: Work, start: (value: unknown) => Promise<T>
 
     refuseIfCrowded(work);
     work.enter('asking');
-    const typing = pageWork().typing?.current();
+    const typing = pageWork().person?.typing.current();
     if (typing) {
       await work.wait(typing);
       continue;

@@ -5,11 +5,16 @@ import type { Work } from './work.js';
 
 const MAX_CURRENT = 10_000;
 
-/** Takes `ifVersion` off the input of a tool that has `basedOn`, so that the app never sees it. */
-export function splitInput({ basedOn }: Tool, sent: unknown): { input: unknown; ifVersion?: unknown } {
-  if (!basedOn || !Object.hasOwn(Object(sent) as object, 'ifVersion')) return { input: sent };
-  const { ifVersion, ...input } = sent as { ifVersion: unknown };
-  return { input, ifVersion };
+/** Takes the fields that the library has published off the input, so that the app never sees them. */
+export function splitInput({ basedOn, guardsTyping }: Tool, sent: unknown) {
+  const { ifVersion, discardTyping } = Object(sent) as { ifVersion?: unknown; discardTyping?: unknown };
+  const isOurs = (key: string) =>
+    (basedOn && key === 'ifVersion') || (guardsTyping && key === 'discardTyping');
+  const fields = Object.entries(Object(sent) as object);
+  const input = fields.some(([key]) => isOurs(key))
+    ? Object.fromEntries(fields.filter(([key]) => !isOurs(key)))
+    : sent;
+  return { input, ifVersion, discardsTyping: guardsTyping && String(discardTyping) === 'true' };
 }
 
 /** Throws a `conflict` unless the agent has seen what the call would overwrite, as it is now. */

@@ -1,11 +1,11 @@
 // The entry of the lazy half.
+import { watchPerson } from '../person/person.js';
 import { logFaults } from '../schema/faults.js';
 import type { LiveTool } from '../tool/live-tool.js';
 import { ToolError } from '../tool/failure.js';
 import { pageWork } from '../tool/page-work.js';
 import { inDevelopment } from '../tool/problems.js';
 import { emptyQueue } from './queue.js';
-import { watchTyping } from './typing.js';
 import { allWorks } from './work.js';
 
 export { schemaFaults } from '../schema/faults.js';
@@ -13,7 +13,7 @@ export { answer } from './answer.js';
 
 /** Runs when a tool registers. */
 export function prepare({ tool, descriptor }: LiveTool): void {
-  watchTyping();
+  if (globalThis.window) pageWork().person ??= watchPerson();
   if (inDevelopment() && tool.validate !== false) logFaults(descriptor, tool);
 }
 
@@ -24,5 +24,5 @@ export function endAllWork(): void {
     work.stop(new ToolError('The fake WebMCP was uninstalled during this call.', { code: 'unavailable' }));
   }
   emptyQueue();
-  pageWork().typing?.end();
+  pageWork().person?.typing.end();
 }

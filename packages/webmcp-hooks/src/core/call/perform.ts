@@ -9,11 +9,12 @@ import { admit } from './admit.js';
 import { checkResult } from './check-result.js';
 import { isSuspended, latestOptions, whenShown } from './component.js';
 import { notify } from './events.js';
+import { guardPersonsWork } from './guard.js';
 import { COMMIT_WAIT_MS, watchUpdates, within, type Updates } from './updates.js';
 import { DID_RUN, type Work } from './work.js';
 
 /** `readAgentView` has this mark. Importing that function would put it into every app's first chunk. */
-const readsPage = (result: Tool['result']) => 'readsPage' in Object(result);
+const readsPage = ({ result, goTo }: Tool) => !!goTo || 'readsPage' in Object(result);
 
 function noteWrite(work: Work) {
   if (work.isWrite) pageWork().writes++;
@@ -58,11 +59,19 @@ async function makeAnswer(work: Work, returned: unknown, updates: Updates | unde
     const { result } = latestOptions(live) ?? live.tool;
     const answer = await work.wait(checkResult(live, result ? await work.wait(result(returned)) : returned));
     // The view gives its own warning.
-    if (!readsPage(result)) warnOfSize(live, `The result of the tool "${work.name}"`, answer);
+    if (!readsPage(live.tool)) warnOfSize(live, `The result of the tool "${work.name}"`, answer);
     return answer;
   } catch (error) {
     throw work.isWrite && !work.signal.aborted ? answerLost(work, error) : error;
   }
+}
+
+async function navigate(work: Work, value: unknown) {
+  const { live, signal, progress } = work;
+  const place = await live.tool.execute(value, { signal, progress });
+  work.throwIfStopped();
+  guardPersonsWork(live.tool);
+  return live.tool.goTo!(place as string, signal);
 }
 
 async function runHandler(work: Work, value: unknown, updates: Updates | undefined) {
@@ -77,12 +86,12 @@ async function runHandler(work: Work, value: unknown, updates: Updates | undefin
   const finish = (returned: unknown) => ((isOrphaned = work.isOrphaned), returned);
   noteWrite(work);
   try {
-    const returning = live.tool.execute(value, { signal, progress });
+    const returning = live.tool.goTo ? navigate(work, value) : live.tool.execute(value, { signal, progress });
     if (isThenable(returning)) updates?.expectLateUpdates();
     const returned = await work.wait(isThenable(returning) ? returning.then(finish) : finish(returning));
     work.enter('rendering');
     // The `result` of a component that has gone would report the state from before the handler.
-    if (isOrphaned && live.tool.result && !readsPage(live.tool.result))
+    if (isOrphaned && live.tool.result && !readsPage(live.tool))
       work.refuse('unavailable', 'is no longer available');
     return returned;
   } finally {

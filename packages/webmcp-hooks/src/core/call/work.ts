@@ -1,3 +1,4 @@
+import { routeOf } from '../page/address.js';
 import { startDeadline, type Timer } from '../tool/deadline.js';
 import { asFailure, isFailure, isOwnError, ToolError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
@@ -5,6 +6,7 @@ import { pageWork, type CallSummary, type Stage, type WorkHandle } from '../tool
 import { abridge } from '../tool/text.js';
 import { isOnlyHidden, isSuspended, latestOptions } from './component.js';
 import { announceWork, notify, type Outcome } from './events.js';
+import { guardPersonsWork } from './guard.js';
 import type { Spot } from './queue.js';
 
 const DEFAULT_TIMEOUT_MS = 10 * 60_000;
@@ -30,9 +32,6 @@ export interface Call {
 }
 
 export const allWorks = () => [...pageWork().works] as Work[];
-
-/** The path of an address, with its route if it has one in the fragment. */
-const routeOf = (href = '') => `${href.split(/[?#]/, 1)[0]}${/#!?\/[^?#]*/.exec(href)?.[0] ?? '#/'}`;
 
 /**
  * All that the page does for a request. It can outlast the call that started it, and later calls can wait for
@@ -267,6 +266,7 @@ export class Work implements WorkHandle {
         { code: 'conflict' },
       );
     }
+    guardPersonsWork(this.live.tool);
   }
 
   /** Waits for one step, but no longer than the work lives. */

@@ -1,7 +1,8 @@
 import { startDeadline } from '../tool/deadline.js';
 import { ToolError } from '../tool/failure.js';
 import { abridge } from '../tool/text.js';
-import { places, type Sign } from './places.js';
+import { queryOf } from './address.js';
+import { places, tellListeners, type Sign } from './places.js';
 import { withoutSecrets } from './secrets.js';
 
 export interface ArrivalOptions {
@@ -10,6 +11,8 @@ export interface ArrivalOptions {
   /** Ends the wait with a `ToolError` of code `timeout`. Default: 10,000. */
   timeoutMs?: number | undefined;
 }
+
+const POLL_MS = 20;
 
 function notShown(place: string, timeoutMs: number) {
   const others = new Set(
@@ -20,10 +23,10 @@ function notShown(place: string, timeoutMs: number) {
   return new ToolError(message, { code: 'timeout' });
 }
 
-/** Resolves when the page shows `place`, or a sign that `standsIn` accepts in its place. */
+/** Resolves when the page shows a sign that `isFor` the place. */
 function waitForSign(
   place: string,
-  standsIn: (sign: Sign) => boolean,
+  isFor: (sign: Sign) => boolean,
   { signal, timeoutMs = 10_000 }: ArrivalOptions,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -41,7 +44,7 @@ function waitForSign(
 
     function check() {
       if (signal?.aborted) reject(signal.reason);
-      else if ([...shown].some((sign) => sign.place === place || standsIn(sign))) resolve();
+      else if ([...shown].some(isFor)) resolve();
       else return;
       stop();
     }
@@ -54,7 +57,7 @@ function waitForSign(
 
 /** Resolves when a visible component announces this place with `useArrival`, and its tools can be listed. */
 export function waitForArrival(place: string, options: ArrivalOptions = {}): Promise<void> {
-  return waitForSign(place, () => false, options);
+  return waitForSign(place, (sign) => sign.place === place, options);
 }
 
 /** The path of a place, escaped as the browser would, and without a slash at its end. */
@@ -74,11 +77,22 @@ function isAddress(place: string, previousPath: string): boolean {
 export async function goTo(place: string, navigate: (place: string) => unknown, signal: AbortSignal) {
   const [from, fromPath] = [location.href, currentPath()];
   const earlier = new Set(places().shown);
-  // A blocked navigation changes neither the address nor the signs.
-  const isRedirect = (sign: Sign) =>
-    !earlier.has(sign) && location.href !== from && isAddress(sign.place, fromPath);
-  const navigating = navigate(place);
-  const arriving = waitForSign(place, isRedirect, { signal });
-  // The router's promise proves no arrival, and may never settle. Only its failure counts.
-  await Promise.race([arriving, Promise.resolve(navigating).then(() => arriving)]);
+  const onlyQueryChanges = isAddress(place, fromPath) && queryOf(place) !== queryOf(from);
+  let hasSettled = false;
+
+  function isFor(sign: Sign) {
+    // A blocked navigation changes neither the address nor the signs.
+    const hasMoved = location.href !== from;
+    if (!earlier.has(sign)) return sign.place === place || (hasMoved && isAddress(sign.place, fromPath));
+    // A page that announces only its path makes no new sign for a new query. Its rows change with the address.
+    const isPathAlone = !queryOf(sign.place) && pathOf(sign.place) === pathOf(place);
+    return onlyQueryChanges ? isPathAlone && hasSettled && hasMoved : sign.place === place;
+  }
+
+  const navigating = Promise.resolve(navigate(place)).then(() => (hasSettled = true));
+  // Neither the address nor the router's promise tells the signs' listeners of its change.
+  const polling = onlyQueryChanges ? setInterval(tellListeners, POLL_MS) : undefined;
+  const arriving = waitForSign(place, isFor, { signal }).finally(() => clearInterval(polling));
+  // For another path, the router's promise proves no arrival, and may never settle. Only its failure counts.
+  await Promise.race([arriving, navigating.then(() => arriving)]);
 }

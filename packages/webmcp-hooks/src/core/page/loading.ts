@@ -1,11 +1,8 @@
+import { realPause } from '../tool/deadline.js';
 import { views } from './views.js';
 
 const MAX_LOADING_MS = 5000;
 const POLL_MS = 10;
-
-// Taken at import, so that a test's fake timers do not stall a page on which nothing is loading.
-const realSetTimeout = globalThis.setTimeout;
-const pause = (ms: number) => new Promise((resolve) => realSetTimeout(resolve, ms));
 
 const flags = () => Array.from(views().shown, ({ status }) => status?.loading);
 
@@ -18,9 +15,9 @@ export async function whenLoaded(signal: AbortSignal): Promise<void> {
   // Query libraries report a refetch one task late, React may take another to render that, and one fetch
   // may lead to the next. So the page counts as loaded only if it still is two tasks later.
   do {
-    while (flags().some(Boolean) && mayWait()) await pause(POLL_MS);
-    await pause(0);
-    await pause(0);
+    while (flags().some(Boolean) && mayWait()) await realPause(POLL_MS);
+    await realPause(0);
+    await realPause(0);
   } while (flags().some(Boolean) && mayWait());
   clearTimeout(timer);
 }

@@ -10,6 +10,8 @@ export interface Sign {
 export const places = () =>
   pageWide('places', () => ({ shown: new Set<Sign>(), listeners: new Set<() => void>() }));
 
+export const tellListeners = (): void => places().listeners.forEach((listener) => listener());
+
 /** Resolves when the tools of this commit are registered, or have waited too long for their names. */
 async function toolsRegistered() {
   // Their effects may run after the one that announces the place.
@@ -21,13 +23,13 @@ async function toolsRegistered() {
 
 /** Announces a place once its tools are registered, and until told to stop. */
 export function announce(place: string): () => void {
-  const { shown, listeners } = places();
+  const { shown } = places();
   const entry = { place };
   let stopped = false;
   void toolsRegistered().then(() => {
     if (stopped) return;
     shown.add(entry);
-    for (const listener of listeners) listener();
+    tellListeners();
   });
   return () => {
     stopped = true;

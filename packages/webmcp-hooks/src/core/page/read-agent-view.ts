@@ -2,7 +2,8 @@ import { pageWork, type CallSummary } from '../tool/page-work.js';
 import { warnOfSize } from '../tool/problems.js';
 import { toJson } from '../tool/to-json.js';
 import { withoutSecrets } from './secrets.js';
-import { views, type AgentViewStatus, type ViewPart } from './views.js';
+import { unsavedParts } from './unsaved.js';
+import { views, type ViewPart } from './views.js';
 
 /** What the person sees, as far as the app shares it. */
 export interface AgentView {
@@ -20,14 +21,10 @@ export interface AgentView {
   calls?: CallSummary[];
 }
 
-/** The names of the visible parts that have this flag. */
-export const partsThatAre = (flag: keyof AgentViewStatus): string[] => [
-  ...new Set([...views().shown].flatMap(({ name, status }) => (status?.[flag] ? name : []))),
-];
-
 function readStatus() {
   const calls = [...pageWork().works].flatMap((work) => work.summary() ?? []);
-  const lists = { loading: partsThatAre('loading'), unsaved: partsThatAre('dirty'), calls };
+  const loading = [...views().shown].flatMap(({ name, status }) => (status?.loading ? name : []));
+  const lists = { loading: [...new Set(loading)], unsaved: unsavedParts(), calls };
   return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length));
 }
 

@@ -14,14 +14,26 @@ export interface ViewPart {
   status?: AgentViewStatus | undefined;
   /** Grows with each part that mounts. A part keeps it while a fallback hides it. */
   order?: number;
+  /** The page's address when the part was last known to show. */
+  shownAt?: string;
 }
 
-/** The parts of the view that are on the screen at present. */
-export const views = () => pageWide('views', () => ({ shown: new Set<ViewPart>(), lastOrder: 0 }));
+/** The parts of the view that are on the screen, and all that are mounted, which includes the hidden ones. */
+export const views = () =>
+  pageWide('views', () => ({ shown: new Set<ViewPart>(), mounted: new Set<ViewPart>(), lastOrder: 0 }));
 
 export function setShown(part: ViewPart, isShown: boolean): void {
   const all = views();
   part.order ??= ++all.lastOrder;
-  if (isShown) all.shown.add(part);
-  else all.shown.delete(part);
+  if (!isShown) return void all.shown.delete(part);
+  all.shown.add(part);
+  part.shownAt = location.href;
+}
+
+/** Returns the function to call when the part unmounts. */
+export function mountPart(part: ViewPart): () => void {
+  const { mounted } = views();
+  part.shownAt = location.href;
+  mounted.add(part);
+  return () => void mounted.delete(part);
 }

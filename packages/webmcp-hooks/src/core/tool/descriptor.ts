@@ -3,11 +3,13 @@ import { sameJson } from './same-json.js';
 import { toJsonSchema, withObjectRoot } from './published-schema.js';
 import type { Tool } from './options.js';
 
+export type AddedField = 'ifVersion' | 'discardTyping';
+
 /** A JSON copy of all that agents see of a tool. A registration stands for exactly one descriptor. */
 export interface Descriptor extends Omit<WebMCP.ModelContextTool, 'execute'> {
   exposedTo?: string[];
-  /** Whether the tool has `basedOn`. Agents then see a field that `inputSchema` does not have. */
-  isVersioned?: true;
+  /** The field that agents see, and that `inputSchema` does not have, for each option that adds one. */
+  addedFields?: AddedField[];
   /** Why the tool could not be described. Such a descriptor is never registered. */
   fault?: Error;
 }
@@ -20,9 +22,13 @@ export function describeTool(tool: Tool, knownFault = tool.fault): Descriptor {
     const given = toJsonSchema(tool.inputSchema, 'input');
     const inputSchema = given && withObjectRoot(given as Record<string, unknown>);
     const outputSchema = toJsonSchema(tool.outputSchema, 'output');
-    const isVersioned = tool.basedOn ? true : undefined;
-    if (isVersioned && 'ifVersion' in Object(inputSchema?.properties))
-      throw new TypeError('basedOn adds the field ifVersion, which inputSchema has already. Remove it there');
+    const addedFields = [tool.basedOn ? 'ifVersion' : [], tool.guardsTyping ? 'discardTyping' : []].flat();
+    for (const field of addedFields) {
+      if (field in Object(inputSchema?.properties))
+        throw new TypeError(
+          `The library adds the field ${field}, which inputSchema has already. Remove it there`,
+        );
+    }
     const { name, title, description, annotations, exposedTo } = tool;
     const visible = {
       name,
@@ -32,7 +38,7 @@ export function describeTool(tool: Tool, knownFault = tool.fault): Descriptor {
       outputSchema,
       annotations,
       exposedTo,
-      isVersioned,
+      addedFields,
     };
     return JSON.parse(JSON.stringify(visible)) as Descriptor;
   } catch (fault) {
@@ -57,6 +63,7 @@ export function stillFits(descriptor: Descriptor, tool: Tool, before: Tool): boo
     tool.title === before.title &&
     tool.description === before.description &&
     !tool.basedOn === !before.basedOn &&
+    tool.guardsTyping === before.guardsTyping &&
     unchanged(tool.inputSchema, before.inputSchema, descriptor.inputSchema) &&
     unchanged(tool.outputSchema, before.outputSchema, descriptor.outputSchema) &&
     unchanged(tool.annotations, before.annotations, descriptor.annotations) &&

@@ -92,6 +92,10 @@ export interface Tool<TInput = unknown, TResult = unknown> extends WebMcpOptions
   fault?: Error | undefined;
   /** Makes the tool a form. It runs in place of `execute`, and resolves with what the person saves. */
   openDraft?(this: void, input: TInput, work: WorkHandle): Promise<unknown>;
+  /** Makes the tool a navigation. `execute` gives a place, and this resolves when the page shows it. */
+  goTo?(this: void, place: string, signal: AbortSignal): Promise<unknown>;
+  /** Whether the tool is `busy` while there is loose typing. Agents then see the field `discardTyping`. */
+  guardsTyping?: boolean;
   /** How long a call waits before it is answered with `pending`. */
   patienceMs?: number | undefined;
   /** Marks the view tool, which waits for data that is loading, and answers even if it has waited in vain. */

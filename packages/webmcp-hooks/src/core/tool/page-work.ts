@@ -47,13 +47,25 @@ export interface WorkHandle {
   summary(): CallSummary | undefined;
 }
 
+/** What the library has seen of the person who uses the page. */
+export interface Person {
+  /** Lasts while they are typing. */
+  typing: Pause;
+  /** The fields that hold text which they have entered and not saved. */
+  looseTyping(): { field: HTMLElement; label: string | undefined }[];
+  /** From now on, the text that those fields hold does not count. */
+  discardTyping(): void;
+  /** Call it just before a request or a draft shows. Returns the function to call when that has gone. */
+  guardAgainstStrayKeys(): () => void;
+}
+
 interface PageWork {
   /** The work that has not ended, or whose outcome nobody has heard, oldest first. */
   works: Set<WorkHandle>;
   /** Counts up when a write starts or finishes, and when a form is saved. An older answer may be out of date. */
   writes: number;
-  /** Lasts while the person is typing. The lazy half sets it. */
-  typing?: Pause;
+  /** The lazy half sets it. */
+  person?: Person;
 }
 
 export const pageWork = () => pageWide<PageWork>('work', () => ({ works: new Set(), writes: 0 }));

@@ -8,8 +8,8 @@ export interface Pause {
   current(this: void): Promise<void> | undefined;
 }
 
-/** A pause that ends `ms` after it was last started. */
-export function createPause(ms: number): Pause {
+/** A pause that ends `ms` after it was last started, or later if it `isHeld` then. */
+export function createPause(ms: number, isHeld?: () => boolean): Pause {
   let ending: Promise<void> | undefined;
   let resolve: (() => void) | undefined;
   let timer: Timer;
@@ -20,13 +20,11 @@ export function createPause(ms: number): Pause {
     resolve?.();
   }
 
-  return {
-    start() {
-      ending ??= new Promise((done) => (resolve = done));
-      clearTimeout(timer);
-      timer = setTimeout(end, ms);
-    },
-    end,
-    current: () => ending,
-  };
+  function start() {
+    ending ??= new Promise((done) => (resolve = done));
+    clearTimeout(timer);
+    timer = setTimeout(() => (isHeld?.() ? start() : end()), ms);
+  }
+
+  return { start, end, current: () => ending };
 }

@@ -1,10 +1,16 @@
 // What the browser is told of a tool's schemas, where that is more than the library enforces.
-import type { Descriptor } from './descriptor.js';
+import type { AddedField, Descriptor } from './descriptor.js';
 
-const IF_VERSION = {
-  type: 'string',
-  description:
-    'The version of the data that this call relies on, from your latest read or from a conflict. Without one, the answer gives it.',
+const ADDED_FIELDS: Record<AddedField, object> = {
+  ifVersion: {
+    type: 'string',
+    description:
+      'The version of the data that this call relies on, from your latest read or from a conflict. Without one, the answer gives it.',
+  },
+  discardTyping: {
+    type: 'boolean',
+    description: 'Send true only if the person has agreed to lose what they typed.',
+  },
 };
 
 interface ObjectSchema {
@@ -15,12 +21,15 @@ interface ObjectSchema {
 }
 
 /** The branches of a union get the field too, because each may refuse keys that it does not name. */
-const withIfVersion = (schema: ObjectSchema): ObjectSchema => ({
-  ...schema,
-  properties: { ...schema.properties, ifVersion: IF_VERSION },
-  ...(schema.anyOf && { anyOf: schema.anyOf.map(withIfVersion) }),
-  ...(schema.oneOf && { oneOf: schema.oneOf.map(withIfVersion) }),
-});
+function withField(schema: ObjectSchema, name: AddedField): ObjectSchema {
+  const inEach = (branches: ObjectSchema[]) => branches.map((branch) => withField(branch, name));
+  return {
+    ...schema,
+    properties: { ...schema.properties, [name]: ADDED_FIELDS[name] },
+    ...(schema.anyOf && { anyOf: inEach(schema.anyOf) }),
+    ...(schema.oneOf && { oneOf: inEach(schema.oneOf) }),
+  };
+}
 
 const FAILURE = {
   type: 'object',
@@ -41,9 +50,9 @@ function withFailures(outputSchema: object): object {
 
 /** The tool as the browser gets it, apart from its `execute`. */
 export function published(descriptor: Descriptor): Descriptor {
-  const { exposedTo: _, isVersioned, ...visible } = descriptor;
+  const { exposedTo: _, addedFields = [], ...visible } = descriptor;
   const { inputSchema = { type: 'object' }, outputSchema } = visible;
-  if (isVersioned) visible.inputSchema = withIfVersion(inputSchema);
+  if (addedFields.length) visible.inputSchema = addedFields.reduce(withField, inputSchema);
   // Through JSON, which leaves out the keywords that it does not have.
   if (outputSchema) visible.outputSchema = JSON.parse(JSON.stringify(withFailures(outputSchema))) as object;
   return visible;

@@ -10,5 +10,5 @@ export const DOUBLE_CLICK_MS = 500;
  */
 export function createDialogPause(): Pause {
   const clicking = createPause(DOUBLE_CLICK_MS);
-  return { ...clicking, current: () => clicking.current() ?? pageWork().typing?.current() };
+  return { ...clicking, current: () => clicking.current() ?? pageWork().person?.typing.current() };
 }

@@ -5,8 +5,28 @@ import { isThenable } from '../../core/tool/thenable.js';
 import { createDialogPause } from './dialog-pause.js';
 
 interface FormOptions<TInput> {
+  inputSchema?: object | undefined;
   dirty?: boolean | undefined;
   fill?(this: void, input: TInput, options: WebMcpExecuteOptions): unknown;
+}
+
+/** The fields of a form on the page, as the adapter of a form library knows them. */
+export interface Fields {
+  /** Whether the person has edited one of the tool's fields. */
+  isEdited(): boolean;
+  /** Whether the fields hold something else of the person's that a new draft would cost them. */
+  holdOtherWork(): boolean;
+}
+
+/** What the adapter of a form library needs of a form tool. */
+export interface FormLink {
+  inputSchema(): object | undefined;
+  /** Returns the function to call when the fields unmount. That declines a draft which is not being saved. */
+  attach(fields: Fields): () => void;
+  /** Whether a draft shows, and is neither being saved nor about to close. */
+  isReviewing(): boolean;
+  /** Keeps the draft from closing until this step, which leads up to a save, has ended. */
+  keepOpenFor<T>(step: () => Promise<T>): Promise<T>;
 }
 
 /** One input of an agent, on the screen. */
@@ -26,6 +46,15 @@ interface Draft {
 
 const busy = (message: string) => new ToolError(message, { code: 'busy' });
 
+/** A Server Action of Next.js rejects in this way when it redirects, which it often does after it has saved. */
+export const isRedirect = (error: unknown): boolean =>
+  String((error as { digest?: unknown } | undefined)?.digest).startsWith('NEXT_REDIRECT');
+
+const redirected = ({ name }: WorkHandle) =>
+  new ToolError(
+    `The person submitted the form of "${name}", and the app went on to another page. The form may have been saved, so look at the page before you send it again.`,
+  );
+
 function dismissal({ work, failedSave }: Draft) {
   const form = `the form of "${work.name}"`;
   const cause = failedSave && work.explain(failedSave.error);
@@ -44,12 +73,18 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
   /** All saves under way, including those that answer no draft. */
   let saves = 0;
 
+  const attached = new Set<Fields>();
+
+  /** Whether the form holds the person's typing, if that is known. */
+  const isDirty = () =>
+    attached.size ? options.dirty || [...attached].some((fields) => fields.isEdited()) : options.dirty;
+
   function refuseIfInUse({ name }: WorkHandle) {
-    if (options.dirty)
+    if (isDirty() || [...attached].some((fields) => fields.holdOtherWork()))
       throw busy(
         `The person is writing in the form of "${name}", so this call changed nothing. Ask them to finish first.`,
       );
-    if (draft && (options.dirty === undefined || draft.work.calls || saves))
+    if (draft && (isDirty() === undefined || draft.work.calls || saves))
       throw busy(
         `The form of "${name}" still shows an earlier call, so this one changed nothing. Wait for the person to submit or dismiss it.`,
       );
@@ -70,6 +105,9 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
     const previous = draft;
     draft = opening;
     work.enter('reviewing');
+    // Before `fill`, which may move the focus.
+    const endKeyGuard = pageWork().person?.guardAgainstStrayKeys();
+    signal.addEventListener('abort', () => endKeyGuard?.());
     try {
       const filled = options.fill?.(input, { signal, progress: work.progress });
       // A `fill` that saves by itself has accepted its input.
@@ -82,6 +120,7 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
       }
     } catch (error) {
       draft = previous;
+      endKeyGuard?.();
       throw error;
     }
     showDraft(input);
@@ -90,7 +129,55 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
     );
   }
 
+  function decline() {
+    const dismissed = draft;
+    if (!dismissed) return;
+    pause.start();
+    endSoon(dismissed, () => dismissal(dismissed));
+  }
+
+  /** Counts a step as a save of this draft. */
+  async function whileSaving<T>(saving: Draft | undefined, step: () => T | PromiseLike<T>): Promise<T> {
+    saves++;
+    if (saving) saving.saves++;
+    saving?.work.enter('saving');
+    try {
+      return await step();
+    } finally {
+      saves--;
+      if (saving) pause.start();
+      if (saving && !--saving.saves && saving === draft) {
+        saving.work.enter('reviewing');
+        endUnlessSaving(saving);
+      }
+    }
+  }
+
+  const link: FormLink = {
+    inputSchema: () => options.inputSchema,
+    attach(fields) {
+      attached.add(fields);
+      return () => {
+        attached.delete(fields);
+        // Not at once, because the same commit may mount the form again.
+        queueMicrotask(() => attached.size || decline());
+      };
+    },
+    isReviewing: () => !!draft && !draft.ending && !draft.saves,
+    keepOpenFor: (step) => whileSaving(draft, step),
+  };
+
   return {
+    link,
+    decline,
+
+    /** What the view says of the form. A form that knows nothing of its typing counts its draft as unsaved. */
+    status: {
+      get dirty() {
+        return isDirty() || (!!draft && (!!attached.size || options.dirty === undefined));
+      },
+    },
+
     /** Takes the options of the latest commit. */
     update(latest: FormOptions<TInput>) {
       options = latest;
@@ -130,35 +217,21 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
       });
     },
 
-    async submit<T>(this: void, save: T | PromiseLike<T>): Promise<T> {
+    submit<T>(this: void, save: T | PromiseLike<T>): Promise<T> {
       const saving = draft?.isFilling ? undefined : draft;
       if (draft) pause.start();
-      saves++;
-      if (saving) saving.saves++;
-      saving?.work.enter('saving');
-      try {
-        const saved = await save;
-        pageWork().writes++;
-        saving?.resolve(saved);
-        return saved;
-      } catch (error) {
-        if (saving) saving.failedSave = { error };
-        throw error;
-      } finally {
-        saves--;
-        if (saving) pause.start();
-        if (saving && !--saving.saves && saving === draft) {
-          saving.work.enter('reviewing');
-          endUnlessSaving(saving);
+      return whileSaving(saving, async () => {
+        try {
+          const saved = await save;
+          pageWork().writes++;
+          saving?.resolve(saved);
+          return saved;
+        } catch (error) {
+          if (isRedirect(error)) saving?.reject(redirected(saving.work));
+          else if (saving) saving.failedSave = { error };
+          throw error;
         }
-      }
-    },
-
-    decline(this: void) {
-      const dismissed = draft;
-      if (!dismissed) return;
-      pause.start();
-      endSoon(dismissed, () => dismissal(dismissed));
+      });
     },
   };
 }

@@ -1,6 +1,7 @@
 import { startDeadline, type Timer } from '../../core/tool/deadline.js';
 import { ToolError } from '../../core/tool/failure.js';
 import type { WebMcpConfirmOptions } from '../../core/tool/options.js';
+import { pageWork } from '../../core/tool/page-work.js';
 import { createDialogPause } from './dialog-pause.js';
 
 export interface ToolConfirmationRequest<TInput = unknown> {
@@ -40,12 +41,14 @@ export function createRequests<TInput>(show: (request: ToolConfirmationRequest<T
       return new Promise<boolean>((resolve, reject) => {
         if (!mounted || signal.aborted) return resolve(false);
         let deadline: Timer;
+        let endKeyGuard: (() => void) | undefined;
 
         function close(approved: boolean, byPerson: boolean) {
           const position = open.indexOf(request);
           if (position < 0) return;
           open.splice(position, 1);
           clearTimeout(deadline);
+          endKeyGuard?.();
           signal.removeEventListener('abort', request.dismiss);
           resolve(approved && mounted);
           if (shown === request) {
@@ -62,6 +65,7 @@ export function createRequests<TInput>(show: (request: ToolConfirmationRequest<T
         const request = {
           dismiss: () => close(false, false),
           present() {
+            endKeyGuard = pageWork().person?.guardAgainstStrayKeys();
             show({ name, input, approve: () => close(true, true), decline: () => close(false, true) });
             deadline = startDeadline(() => {
               reject(nobodyAnswered(name));

@@ -1,6 +1,5 @@
-// Keeps what was meant for the panel from acting on the app, and the other way round.
-import type { SyntheticEvent } from 'react';
-import { DOUBLE_CLICK_MS } from '../react/internal/dialog-pause.js';
+// A button that moves or goes leaves something else under the pointer, and gives the focus to something else.
+import { DOUBLE_CLICK_MS } from './dialog-pause.js';
 
 const SAME_SPOT_PX = 16;
 /** The two taps of a finger land further apart than the two clicks of a mouse. */
@@ -16,20 +15,10 @@ const POINTER_EVENTS = [
   'click',
   'dblclick',
 ];
-const KEY_EVENTS = ['keydown', 'keypress', 'keyup'];
-
-const stop = (event: SyntheticEvent) => event.stopPropagation();
-
-/** Props for the panel's root, so that the app's shortcuts and click-outside handlers do not hear its events. */
-export const KEEP_INSIDE = Object.fromEntries(
-  `Click DoubleClick ContextMenu MouseDown MouseUp PointerDown PointerUp TouchStart TouchEnd
-  KeyDown KeyPress KeyUp Input Change Paste Submit`
-    .split(/\s+/)
-    .map((name) => [`on${name}`, stop]),
-);
+export const KEY_EVENTS = ['keydown', 'keypress', 'keyup'];
 
 /** For the time of a double click, drops each event that repeats `first`, wherever it would land. */
-function dropRepeats(first: UIEvent, types: string[], isRepeat: (event: Event) => boolean) {
+export function dropRepeats(first: UIEvent, types: string[], isRepeat: (event: Event) => boolean) {
   const guard = new AbortController();
   const options = { capture: true, passive: false, signal: guard.signal };
   const endSoon = () => setTimeout(() => guard.abort(), DOUBLE_CLICK_MS);
@@ -58,23 +47,9 @@ export function dropSecondClick(first: MouseEvent): void {
   });
 }
 
-const isPress = (event: Event) => ['Enter', ' '].includes((event as KeyboardEvent).key);
+export const isPress = (event: Event) => ['Enter', ' '].includes((event as KeyboardEvent).key);
 
 /** Drops a second Enter or Space, whatever has taken the focus by then. */
 export function dropSecondKey(first: MouseEvent): void {
   if (!first.detail) dropRepeats(first, KEY_EVENTS, isPress);
-}
-
-/**
- * A dialog of the app gives the focus back to the panel as it closes. The second half of a double press on one
- * of its buttons must not act there. Returns the function that ends this.
- */
-export function keepOutSecondKeys(panel: Element): () => void {
-  const isInside = ({ target }: Event) => target instanceof Node && panel.contains(target);
-  function onKeyDown(first: KeyboardEvent) {
-    if (isPress(first) && !isInside(first))
-      dropRepeats(first, KEY_EVENTS, (event) => isPress(event) && isInside(event));
-  }
-  window.addEventListener('keydown', onKeyDown, true);
-  return () => window.removeEventListener('keydown', onKeyDown, true);
 }

@@ -1,0 +1,91 @@
+// All that the library reads of React's private state in a browser. Nothing here changes that state. Each
+// function finds nothing in a React that keeps it elsewhere, and says what its caller then assumes.
+
+type Fields = Record<string, unknown>;
+
+/** React's record of one element. Each has a twin, and the two take turns in being on the screen. */
+export interface Fiber {
+  tag: number;
+  key: string | null;
+  return: Fiber | null;
+  child: Fiber | null;
+  sibling: Fiber | null;
+  alternate: Fiber | null;
+  memoizedProps: Fields;
+  memoizedState: Fields | null;
+  stateNode: unknown;
+}
+
+interface Root {
+  current: Fiber;
+}
+
+const CLASS = 1;
+const ROOT = 3;
+const PROVIDER = 10;
+const SUSPENSE = 13;
+const OFFSCREEN = 22;
+
+/** React marks a node with a key that ends in a random text. */
+function fiberOf(node: Node, mark: string): Fiber | undefined {
+  const key = Object.keys(node).find((each) => each.startsWith(mark));
+  return key ? ((node as unknown as Record<string, Fiber | null>)[key] ?? undefined) : undefined;
+}
+
+/** The outermost React roots in a part of the document. */
+function findRoots(node: ParentNode | undefined = globalThis.document): Root[] {
+  const root = node && (fiberOf(node, '__reactContainer$')?.stateNode as Root | undefined);
+  return root ? [root] : Array.from(node?.children ?? []).flatMap((child) => findRoots(child));
+}
+
+/** The elements on the screen, without those that an `<Activity>` or a fallback hides. */
+function shownFibers(): Fiber[] {
+  const fibers = findRoots().map(({ current }) => current);
+  for (const { tag, memoizedState, child } of fibers) {
+    if (tag === OFFSCREEN && memoizedState) continue;
+    for (let each = child; each; each = each.sibling) fibers.push(each);
+  }
+  return fibers;
+}
+
+/** Whether a context on the screen has such a value. Without React's state, the answer is yes. */
+export function showsContext(isIt: (value: unknown) => boolean): boolean {
+  const fibers = shownFibers();
+  return (
+    !fibers.length || fibers.some(({ tag, memoizedProps }) => tag === PROVIDER && isIt(memoizedProps.value))
+  );
+}
+
+/** Something that shows in place of a part of the page. */
+export interface StandIn {
+  /** `redirect` and `not_found` are boundaries of Next.js. */
+  kind: 'fallback' | 'redirect' | 'not_found' | 'crash';
+  /** Whether it is a router's own boundary, which stands for a whole page. */
+  isOfRouter: boolean;
+  /** Equal for one stand-in at two times. */
+  marks: unknown[];
+}
+
+function standInOf(fiber: Fiber): StandIn | [] {
+  const { tag, child, alternate, memoizedProps: props, memoizedState: state } = fiber;
+  if (tag === SUSPENSE && state) return { kind: 'fallback', isOfRouter: false, marks: [fiber, alternate] };
+  // An error that no boundary catches empties the root.
+  if (tag === ROOT && !child) return { kind: 'crash', isOfRouter: false, marks: [fiber.stateNode] };
+  const { constructor } = Object(fiber.stateNode) as object;
+  if (tag !== CLASS || !state || !('getDerivedStateFromError' in constructor)) return [];
+  const isOfRouter = 'errorComponent' in props || 'routeContext' in props || 'triggeredStatus' in state;
+  const marks = [state.error || fiber.stateNode];
+  if (state.redirect) return { kind: 'redirect', isOfRouter: true, marks };
+  if (state.triggeredStatus === 404) return { kind: 'not_found', isOfRouter, marks };
+  return state.error || state.hasError || state.triggeredStatus ? { kind: 'crash', isOfRouter, marks } : [];
+}
+
+/** The Suspense fallbacks and the error boundaries that show now. Without React's state, there are none. */
+export const findStandIns = (): StandIn[] => shownFibers().flatMap(standInOf);
+
+/** Whether a change of this key would remount the element. Without React's state, the answer is yes. */
+export function isUnderKey(element: Element, key: string): boolean {
+  let fiber: Fiber | null | undefined = fiberOf(element.closest('form') ?? element, '__reactFiber$');
+  while (fiber && fiber.key !== key) fiber = fiber.return;
+  return fiber !== null;
+}
