@@ -1,14 +1,28 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+const PACKAGE = 'packages/webmcp-hooks';
+const { exports } = JSON.parse(readFileSync(path(`${PACKAGE}/package.json`), 'utf8'));
+
+/** Leads each entry of the package to its source. */
+const ENTRIES = Object.entries<{ module?: string }>(exports).flatMap(([entry, { module }]) =>
+  module
+    ? {
+        find: new RegExp(`^webmcp-hooks${entry.slice(1)}$`),
+        replacement: path(`${PACKAGE}/${module.replace('dist', 'src').slice(0, -3)}`),
+      }
+    : [],
+);
 
 /** The library's tests, on the React that the package in `holder` has installed. */
 function onReact(major: string, holder: string) {
   return {
     resolve: {
       alias: [
-        { find: /^webmcp-hooks(\/.+)?$/, replacement: path('packages/webmcp-hooks/src$1') },
+        ...ENTRIES,
         {
           find: /^(react|react-dom|react-hook-form|@testing-library\/react)(?=\/|$)/,
           replacement: path(`${holder}/node_modules/$1`),

@@ -2,6 +2,9 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import manifest from 'webmcp-hooks/package.json' with { type: 'json' };
+
+const PEERS = Object.keys(manifest.peerDependencies);
 
 /** An app that asks whether WebMCP exists, and loads its tools only then. */
 export const bundleLazyTools = () =>
@@ -15,15 +18,15 @@ export const bundlePageHooks = () =>
 
 export const bundleImport = (name: string, from: string) => bundle(`export { ${name} } from '${from}'`);
 
-/** Bundles a module as a production app would, React aside, and sorts its chunks by when they load. */
-async function bundle(contents: string) {
+/** Bundles a module as a production app would, the package's peers aside, and sorts its chunks by when they load. */
+export async function bundle(contents: string) {
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: fileURLToPath(new URL('.', import.meta.url)) },
     bundle: true,
     splitting: true,
     format: 'esm',
     minify: true,
-    external: ['react', 'react/*'],
+    external: PEERS,
     define: { 'process.env.NODE_ENV': '"production"' },
     outdir: 'in-memory',
     write: false,

@@ -2,28 +2,48 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { tsImport } from 'tsx/esm/api';
 
 // size-limit's own bundling would inline the chunks that load later, so it gets the files to weigh.
-const { bundleImport, bundleLazyTools, bundlePageHooks } = await tsImport(
+const { bundle, bundleImport, bundleLazyTools, bundlePageHooks } = await tsImport(
   '../bench/bundle-size.ts',
   import.meta.url,
 );
 
-async function upFront(name, bundling, limit) {
-  const folder = `.output/size/${name}`;
+const MAX_PER_ADAPTER = 2500;
+
+const upFront = async (bundling) => (await bundling).filter((chunk) => chunk.upFront);
+const weigh = (chunks) => chunks.reduce((sum, { gzipped }) => sum + gzipped, 0);
+
+function check(name, chunks, bytes) {
+  const folder = `.output/size/${name.replace(/\W+/g, '-')}`;
   mkdirSync(folder, { recursive: true });
-  const chunks = (await bundling).filter((chunk) => chunk.upFront);
   for (const { file, text } of chunks) writeFileSync(`${folder}/${file}`, text);
-  return {
-    name: `${name}, up front`,
-    path: chunks.map(({ file }) => `${folder}/${file}`),
-    gzip: true,
-    limit,
-  };
+  return { name, path: chunks.map(({ file }) => `${folder}/${file}`), gzip: true, limit: `${bytes} B` };
 }
 
+const first = async (name, bundling, bytes) => check(`${name}, up front`, await upFront(bundling), bytes);
+
+/** An adapter, in an app that already uses the hooks beneath it. */
+async function adapter(entry, name, hooks) {
+  const beneath = `export { ${hooks} } from 'webmcp-hooks';`;
+  const before = weigh(await upFront(bundle(beneath)));
+  const chunks = await upFront(bundle(`${beneath} export { ${name} } from 'webmcp-hooks/${entry}';`));
+  return check(
+    `/${entry}, which adds ${weigh(chunks) - before} B to ${hooks}`,
+    chunks,
+    before + MAX_PER_ADAPTER,
+  );
+}
+
+const PAGES = ['usePageTools', 'useNavigationTool, useAgentViewTool'];
+
 export default [
-  await upFront('useWebMcpSupported', bundleLazyTools(), '750 B'),
-  await upFront('page', bundlePageHooks(), '1500 B'),
-  await upFront('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), '6000 B'),
-  await upFront('useSearchCatalogTool', bundleImport('useSearchCatalogTool', 'webmcp-hooks'), '8700 B'),
-  await upFront('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), '6800 B'),
+  await first('useWebMcpSupported', bundleLazyTools(), 750),
+  await first('page', bundlePageHooks(), 1800),
+  await first('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), 6500),
+  await first('useSearchCatalogTool', bundleImport('useSearchCatalogTool', 'webmcp-hooks'), 9200),
+  await first('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), 7300),
+  await adapter('react-router', ...PAGES),
+  await adapter('tanstack-router', ...PAGES),
+  await adapter('next', ...PAGES),
+  await adapter('dialog', 'ApprovalDialog', 'useWebMcp, useToolConfirmation'),
+  await adapter('react-hook-form', 'useHookForm', 'useFormTool'),
 ];

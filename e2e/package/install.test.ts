@@ -1,6 +1,16 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, posix, resolve } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, describe, expect, test } from 'vitest';
 import { createProject, run } from './project';
@@ -15,10 +25,13 @@ const [packed] = Object.values(
 const tarball = join(outside, packed.filename);
 const REACT = ['react@19.3.1', 'react-dom@19.3.1'];
 
-const ENTRIES = Object.keys(JSON.parse(read('package.json')).exports)
+const ALL_ENTRIES = Object.keys(JSON.parse(read('package.json')).exports)
   .filter((entry) => !entry.endsWith('.json'))
   .map((entry) => posix.join('webmcp-hooks', entry));
-/** A module that imports every entry, and counts the ones that have exports. */
+/** The entries that work in an app which has none of the optional libraries. */
+const ENTRIES = ALL_ENTRIES.filter((entry) => !/(router|next)$/.test(entry));
+const LIBRARIES = ['react-router', '@tanstack/react-router', 'next'];
+/** A module that imports each of those, and counts the ones that have exports. */
 const EVERY_ENTRY = [
   ...ENTRIES.map((entry, index) => `import * as entry${index} from '${entry}';`),
   `export const loaded = [${ENTRIES.map((_, index) => `entry${index}`).join()}].filter((each) => Object.keys(each).length).length;`,
@@ -80,6 +93,17 @@ describe.concurrent('in a project of its own', { timeout: 600_000 }, () => {
       others: ['function', 'function'],
       bothBuilds: { areTwo: true, counts: [1, 2, 3], failure: 'From the other build.', view: { count: 3 } },
     });
+
+    // None of the libraries has come along. Once they are there, every entry loads in both builds.
+    for (const library of LIBRARIES) {
+      const link = join(project, 'node_modules', library);
+      expect(existsSync(link)).toBe(false);
+      mkdirSync(dirname(link), { recursive: true });
+      symlinkSync(realpathSync(`e2e/node_modules/${library}`), link);
+    }
+    const countExports = `Promise.all(${JSON.stringify(ALL_ENTRIES)}.flatMap((entry) => [import(entry), require(entry)]))
+      .then((loaded) => console.log(loaded.filter((each) => Object.keys(each).length).length))`;
+    expect(Number(await run(project, process.execPath, '-e', countExports))).toBe(ALL_ENTRIES.length * 2);
   });
 
   const jestProject = (major, packages, files) =>

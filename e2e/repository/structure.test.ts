@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { dirname, join, posix } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { bundleImport } from '../../bench/bundle-size';
 
 const PACKAGE = 'packages/webmcp-hooks';
@@ -10,18 +10,23 @@ const sources = readdirSync(`${PACKAGE}/src`, { recursive: true, encoding: 'utf8
   .map((file) => ({ file, text: read(`${PACKAGE}/src/${file}`).replace(/\/\*\*[^]*?\*\//g, '') }));
 const matching = (pattern) => sources.filter(({ text }) => pattern.test(text)).map(({ file }) => file);
 
-const CORE = ['core/tool', 'core/schema', 'core/host', 'core/page', 'core/call', 'core/search'];
+const CORE = ['tool', 'schema', 'host', 'page', 'person', 'call', 'search'].map((folder) => `core/${folder}`);
+const HOOKS = ['core/tool', 'core/page', 'react', 'react/internal'];
 /** What each folder may import besides itself: other folders, and packages. */
 const MAY_IMPORT = {
   'core/tool': [],
   'core/schema': ['core/tool', '@cfworker/json-schema'],
   'core/host': ['core/tool'],
   'core/page': ['core/tool', 'core/host'],
-  'core/call': ['core/tool', 'core/schema', 'core/host', 'core/page'],
+  'core/person': ['core/tool', 'core/page'],
+  'core/call': ['core/tool', 'core/schema', 'core/host', 'core/page', 'core/person'],
   'core/search': ['core/tool'],
   core: CORE,
   'react/internal': [...CORE, 'core', 'react'],
   react: [...CORE, 'core', 'react/internal'],
+  routers: [...HOOKS, 'react-router', '@tanstack/react-router', 'next/navigation.js'],
+  'hook-form': [...HOOKS, 'react-hook-form'],
+  dialog: [...HOOKS, 'react-dom'],
   testing: ['core', 'core/tool', 'core/host', 'core/call'],
   playwright: ['core/tool', 'core/host', 'core/search', 'playwright-core'],
   devtools: [...CORE, 'core', 'react', 'react-dom', 'react/internal'],
@@ -74,23 +79,64 @@ test('no source needs AbortSignal.throwIfAborted, which the jsdom of Jest 29 lac
   expect(matching(/\.throwIfAborted\b/)).toEqual([]);
 });
 
-test("the React entries, and no others, are marked 'use client'", () => {
-  const marked = [
-    'index',
-    'page',
-    'core/index',
-    'testing/index',
-    'devtools/index',
-    'playwright/index',
-  ].filter((entry) => read(`${PACKAGE}/dist/${entry}.js`).startsWith("'use client'"));
-  expect(marked).toEqual(['index', 'page', 'devtools/index']);
+const manifest = JSON.parse(read(`${PACKAGE}/package.json`));
+/** The package's `exports` are the list of entries. Each test below names a place that lacks one of them. */
+const ENTRIES = Object.entries(manifest.exports).flatMap(([entry, { module }]) =>
+  module ? [[entry.slice(2), module.slice('./dist/'.length, -'.js'.length)]] : [],
+);
+const WITHOUT_REACT = ['core', 'testing', 'playwright'];
+
+describe.each(ENTRIES)('the entry "%s"', (name, path) => {
+  const specifier = posix.join('webmcp-hooks', name);
+
+  test('has both builds in `exports`', () => {
+    const build = (folder) => ({ types: `${folder}/${path}.d.ts`, default: `${folder}/${path}.js` });
+    expect(manifest.exports[name ? `./${name}` : '.']).toMatchObject({
+      import: build('./dist'),
+      require: build('./dist/cjs'),
+    });
+  });
+
+  test('has a folder in `files` for tools that do not read `exports`', () => {
+    const up = name ? '..' : '.';
+    expect(manifest.files).toContain(name || 'dist');
+    expect(JSON.parse(read(join(PACKAGE, name, 'package.json')))).toMatchObject({
+      main: `${up}/dist/cjs/${path}.js`,
+      module: `${up}/dist/${path}.js`,
+      types: `${up}/dist/cjs/${path}.d.ts`,
+    });
+  });
+
+  test("is marked 'use client' if it needs React", () => {
+    const { text } = sources.find(({ file }) => file.replace(/\.tsx?$/, '') === path);
+    expect(text.startsWith("'use client'")).toBe(!WITHOUT_REACT.includes(name));
+  });
+
+  test('is listed in test/exports.test.ts', () => {
+    expect(read(`${PACKAGE}/test/exports.test.ts`)).toContain(`'${specifier}'`);
+  });
+
+  test('has its types checked in e2e/types', () => {
+    expect(['lib-check/exports.ts', 'adapters.ts'].map((file) => read(`e2e/types/${file}`)).join()).toContain(
+      `'${specifier}'`,
+    );
+  });
+});
+
+test('each library that the source imports is a dependency or an optional peer', () => {
+  const libraries = sources.flatMap(({ text }) =>
+    Array.from(text.matchAll(/(?:from |import\()'((?:@[^/]+\/)?[^./'][^/']*)/g), ([, name]) => name),
+  );
+  const isDeclared = (name) => name in manifest.dependencies || manifest.peerDependenciesMeta[name]?.optional;
+  // Only types come from Playwright, which a test runner may bring under another name.
+  expect([...new Set(libraries)].filter((name) => !isDeclared(name))).toEqual(['playwright-core']);
 });
 
 test('an app that imports only the hook gets nothing of the inspector, the fake, search, forms, views or arrival', async () => {
   const bundle = (await bundleImport('useWebMcp', 'webmcp-hooks')).map(({ text }) => text).join('');
   expect(bundle).toContain('Cannot register the tool');
   expect(bundle).not.toMatch(
-    /WebMCP inspector|Duplicate tool name|search_catalog|dismissed|did not show|"places"|get_current_view|unsaved work/,
+    /WebMCP inspector|Duplicate tool name|search_catalog|dismissed|did not show|"places"|get_current_view|agent asks for/,
   );
 });
 
@@ -99,6 +145,6 @@ test('all that answers calls is in one lazy chunk, with the validator', async ()
   const having = (text) => chunks.filter((chunk) => chunk.text.includes(text));
   const lazy = chunks.filter(({ upFront }) => !upFront);
   expect(lazy).toHaveLength(1);
-  for (const text of ['To keep waiting', 'Invalid input', 'does not match pattern'])
+  for (const text of ['To keep waiting', 'unsaved work', 'Invalid input', 'does not match pattern'])
     expect(having(text)).toEqual(lazy);
 });

@@ -41,6 +41,8 @@ export type {
   ToolRegistration,
   WebMcpTool,
 } from 'webmcp-hooks/core';
+export type { ApprovalDialogProps } from 'webmcp-hooks/dialog';
+export type { PageToolsOptions } from 'webmcp-hooks/next';
 export type { WebMcpInspectorProps } from 'webmcp-hooks/devtools';
 export type {
   Agent,

@@ -2,8 +2,13 @@ import { expect, test } from 'vitest';
 import * as hooks from 'webmcp-hooks';
 import * as core from 'webmcp-hooks/core';
 import * as devtools from 'webmcp-hooks/devtools';
+import * as dialog from 'webmcp-hooks/dialog';
+import * as next from 'webmcp-hooks/next';
 import * as page from 'webmcp-hooks/page';
 import * as playwright from 'webmcp-hooks/playwright';
+import * as hookForm from 'webmcp-hooks/react-hook-form';
+import * as reactRouter from 'webmcp-hooks/react-router';
+import * as tanstackRouter from 'webmcp-hooks/tanstack-router';
 import * as testing from 'webmcp-hooks/testing';
 
 // So that no export comes or goes by accident. The types are listed in e2e/types/lib-check.
@@ -53,6 +58,11 @@ test.each([
   ['webmcp-hooks/playwright', playwright, ['agentFor', 'verifySearch', 'webMcpArgs']],
   ['webmcp-hooks/testing', testing, ['installModelContext']],
   ['webmcp-hooks/devtools', devtools, ['WebMcpInspector']],
+  ['webmcp-hooks/dialog', dialog, ['ApprovalDialog']],
+  ['webmcp-hooks/react-hook-form', hookForm, ['useHookForm']],
+  ['webmcp-hooks/react-router', reactRouter, ['useNavigationTool', 'usePageTools']],
+  ['webmcp-hooks/tanstack-router', tanstackRouter, ['useNavigationTool', 'usePageTools']],
+  ['webmcp-hooks/next', next, ['useNavigationTool', 'usePageTools']],
 ])('%s has exactly these exports', (_entry, module, names) => {
   expect(new Set(Object.keys(module))).toEqual(new Set(names));
 });

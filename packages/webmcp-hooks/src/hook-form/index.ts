@@ -1,0 +1,34 @@
+'use client';
+
+import { useEffect, useId, useMemo, useState } from 'react';
+import type { UseFormReturn } from 'react-hook-form';
+import { useWhileMounted } from '../react/internal/use-while-mounted.js';
+import { bind, type Agent } from './binding.js';
+
+/** What `useForm` returns, whatever its values are. */
+interface AnyForm {
+  control: object;
+  handleSubmit: (...handlers: never[]) => unknown;
+}
+
+export interface HookForm<TForm extends AnyForm = UseFormReturn> {
+  /** Put it on the `<form>`. It changes with each draft, so that uncontrolled inputs show their new values. */
+  key: string;
+  /** Use it in place of the form's own. It tells the agent what was saved, and saves once for a double click. */
+  handleSubmit: TForm['handleSubmit'];
+}
+
+/** Connects a form of react-hook-form to the tool of `useFormTool`, which may live in any component above it. */
+export function useHookForm<TForm extends AnyForm>(agent: Agent, form: TForm): HookForm<TForm> {
+  const id = useId();
+  const [key, setKey] = useState(`${id}0`);
+  const [binding] = useState(() => bind(agent, form as unknown as UseFormReturn, id, setKey));
+  const { draft } = agent;
+
+  useWhileMounted(binding.attach, [binding]);
+  useEffect(() => binding.listen(), [binding]);
+  // After all other effects, and Strict Mode's replay of them. They subscribe field arrays, and unregister inputs.
+  useEffect(() => queueMicrotask(() => binding.show(draft)), [binding, draft]);
+  useEffect(() => queueMicrotask(() => binding.afterRemount(key)), [binding, key]);
+  return useMemo(() => ({ key, handleSubmit: binding.handleSubmit }), [key, binding]);
+}
