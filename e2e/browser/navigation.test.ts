@@ -4,8 +4,16 @@ import { browserForFile, call, serveFixture, toolNames } from './helpers';
 const open = await browserForFile();
 
 describe.each(['18', '19'])('on React %s', async (react) => {
-  const site = await serveFixture('routed.tsx', { react, api: (_request, response) => response.end('{}') });
+  const site = await serveFixture('routed.tsx', { react });
   afterAll(() => site.close());
+
+  test('a page that announces only its path arrives when a new query has been loaded and shown', async () => {
+    const page = await open(site.url);
+    const titles = [];
+    for (const query of ['', '?title=Paid', '?title=Open', ''])
+      titles.push((await call(page, 'open_post', { id: 2, query })).view.post.title);
+    expect(titles).toEqual(['First', 'Paid', 'Open', 'First']);
+  });
 
   test.each([
     ['a browser router', '/', '/login'],

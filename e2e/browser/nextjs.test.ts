@@ -1,29 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { versionOf } from 'webmcp-hooks/core';
-import { browserForFile, call, expectText, toolNames } from './helpers';
+import { browserForFile, call, expectText, serveNext } from './helpers';
 
 const open = await browserForFile();
-const next = 'node_modules/next/dist/bin/next';
-const options = {
-  cwd: 'examples/nextjs',
-  env: { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
-};
-let server;
-let url;
-
-beforeAll(async () => {
-  execFileSync(process.execPath, [next, 'build'], options);
-  server = spawn(process.execPath, [next, 'start', '--hostname', '127.0.0.1', '--port', '0'], options);
-  url = await new Promise((resolve, reject) => {
-    server.on('exit', () => reject(new Error('next start exited.')));
-    server.stdout.on('data', (text) => {
-      const address = /http:\/\/127[\d.:]+/.exec(text);
-      if (address) resolve(address[0]);
-    });
-  });
-});
-afterAll(() => server?.kill());
+const { url, close } = await serveNext('examples/nextjs');
+afterAll(close);
 
 const cartOf = (count) => ({ count, version: versionOf(count) });
 
@@ -68,11 +49,12 @@ test('search lives in the root layout, compiled by React Compiler, with no hydra
 test.each([
   ['no loading fallback', 'sticker'],
   ['a loading fallback', 'poster'],
-])('open_item then get_item gives the new item 30 times of 30, with %s', async (_route, kind) => {
+])('open_item then get_current_view gives the new item 30 times of 30, with %s', async (_route, kind) => {
   const inputs = Array.from({ length: 30 }, (_, index) => ({
     id: `${['fox', 'owl', 'whale'][index % 3]}-${kind}`,
   }));
-  expect(await pairs(await openApp(), 'open_item', 'get_item', inputs)).toMatchObject(inputs);
+  const views = await pairs(await openApp(), 'open_item', 'get_current_view', inputs);
+  expect(views.map(({ view }) => view.item)).toMatchObject(inputs);
 });
 
 test('a read after a Server Action is fresh 30 times of 30', async () => {
@@ -104,10 +86,9 @@ test('a navigation answers with the new page, an error page or a redirect, and a
   await page.route('**/_next/static/chunks/*.js', (route) => setTimeout(() => void route.continue(), 300));
   const shown = async (id) => (await call(page, 'open_item', { id })).view;
   expect((await shown('owl-poster')).item).toEqual({ id: 'owl-poster', title: 'Owl poster' });
-  expect(await toolNames(page)).toContain('get_item');
-  expect([await shown('lost-poster'), await shown('gold-sticker')]).toEqual([
-    { cart: cartOf(0), error: expect.stringContaining('could not be loaded') },
-    { cart: cartOf(0), login: expect.stringContaining('sign in') },
-  ]);
+  expect([
+    (await call(page, 'open_page', { path: '/posters/lost-poster' })).code,
+    await shown('gold-sticker'),
+  ]).toEqual(['failed', { cart: cartOf(0), login: expect.stringContaining('sign in') }]);
   expect(await call(page, 'add_to_cart', { id: 'owl-poster' })).toEqual(cartOf(1));
 });

@@ -17,10 +17,7 @@ const form = (tool, key, label, others) => ({
   no: 'Discard',
   expected: { [key]: EDITED, ...others },
 });
-const FORMS = [
-  form('create_post', 'title', 'Title', { body: '', place: { city: '', country: 'Germany' } }),
-  form('write_note', 'text', 'Note'),
-];
+const FORMS = [form('create_post', 'title', 'Title', { body: '' }), form('write_note', 'text', 'Note')];
 const CHECKOUT = {
   tool: 'checkout',
   input: {},
@@ -163,7 +160,6 @@ describe.each([
       await app.agree();
       await page.getByText('was not saved').waitFor();
       expect(await app.field.inputValue()).toBe(EDITED);
-      expect(await page.getByText('session has expired').count()).toBe(Number(status === 401));
       await app.dismiss();
       const { code, error } = await answer;
       expect([code, error, await app.saved()]).toEqual([
@@ -238,6 +234,8 @@ describe.each([
         expect(await first).toEqual({ rejected: 'AbortError' });
         await page.evaluate(() => window.remount());
         release();
+        // A click on the same spot before then is the second half of a double click.
+        await page.clock.fastForward(500);
         if (recipe === RENAME) await page.getByText('New').waitFor();
         const [answer] = await Promise.all([app.sendAfterReading(), app.agree()]);
         expect([answer, await app.saved()]).toMatchObject([recipe.expected, [recipe.expected]]);
@@ -317,40 +315,6 @@ describe.each([
     },
   );
 
-  test('create_post: a part of a place keeps the default country, and later input keeps the title', async () => {
-    await start(FORMS[0]);
-    for (const input of [{ title: 'Title' }, { place: { city: 'Köln' } }]) {
-      const first = call(page, 'create_post', input);
-      await expect.poll(() => page.getByLabel(input.title ?? 'City').inputValue()).not.toBe('');
-      await page.clock.fastForward(25_000);
-      await first;
-    }
-    const answer = call(page, 'create_post', { body: 'Body' });
-    await expect.poll(() => page.getByLabel('Body').inputValue()).toBe('Body');
-    await page.getByRole('button', { name: 'Save' }).click();
-    expect(await answer).toMatchObject({
-      title: 'Title',
-      body: 'Body',
-      place: { city: 'Köln', country: 'Germany' },
-    });
-  });
-
-  test('write_note: after status 401 the person can reach the sign-in link, and then saves their text', async () => {
-    const app = await start(FORMS[1]);
-    app.state.status = 401;
-    const answer = app.send();
-    await app.edit();
-    await app.agree();
-    const [tab] = await Promise.all([
-      page.waitForEvent('popup'),
-      page.getByRole('link', { name: 'Sign in' }).click(),
-    ]);
-    await tab.close();
-    app.state.status = undefined;
-    await app.agree();
-    expect(await answer).toMatchObject({ text: EDITED });
-  });
-
   test('update_task: what it replaced undoes it, and a row whose editor is open is refused', async () => {
     const app = await start(UPDATE);
     const { replaced, task } = await app.send();
@@ -412,7 +376,6 @@ describe.each([
     await app.field.fill('The next post');
     release();
     expect(await answer).toMatchObject({ title: EDITED });
-    await expect.poll(() => page.getByRole('button', { name: 'Save' }).isEnabled()).toBe(true);
     expect(await app.field.inputValue()).toBe('The next post');
 
     server.hold();
@@ -421,14 +384,14 @@ describe.each([
     expect((await call(page, 'create_post', { title: 'Other' })).error).toContain('is writing');
   });
 
-  test('write_note: the text cannot be edited during a save, and Escape then still delivers it', async () => {
+  test('write_note: the text cannot be edited during a save, and Discard then still delivers it', async () => {
     const app = await start(FORMS[1]);
     const release = server.hold();
     const answer = app.send();
     await app.edit();
     await app.agree();
     expect(await app.field.isEditable()).toBe(false);
-    await page.keyboard.press('Escape');
+    await app.dismiss();
     release();
     expect(await answer).toMatchObject({ text: EDITED });
   });

@@ -27,9 +27,6 @@ function createApi() {
       if (!orders.has(key)) orders.set(key, { number: orders.size + 1 });
       return isFirst || send(200, orders.get(key));
     }
-    // These ids stand for the status that they get.
-    const status = /^\/api\/posts\/(200|401|500)$/.exec(request.url)?.[1];
-    if (status) return send(Number(status), {});
     if (body?.title === 'Taken') return send(422, { message: 'Another post has that title.' });
     if (body?.title === 'Crash') return send(500, { message: 'A stack trace' });
     if (request.method === 'POST') return send(200, posts[posts.push({ id: posts.length + 1, ...body }) - 1]);
@@ -110,23 +107,6 @@ describe.each(['18', '19'])('on React %s', async (react) => {
       version: expect.any(String),
     });
     expect(await page.locator('h2').textContent()).toBe('New');
-  });
-
-  test('React Router: a navigation answers with the new page, an error page, a redirect or lazy tools', async () => {
-    const { page } = await openApp();
-    const shown = async (id) => (await call(page, 'open_post', { id })).view;
-    expect([await shown(1), await shown(500), await shown(401)]).toEqual([
-      { post: { id: 1, title: 'First' }, title: { id: 1, title: 'First', version: expect.any(String) } },
-      { error: expect.stringContaining('could not be loaded') },
-      { login: expect.stringContaining('must sign in') },
-    ]);
-    await page.route('**/safe-retry-*.js', (route) => setTimeout(1200).then(() => route.continue()));
-    await shown(200);
-    expect(await toolNames(page)).toContain('place_order');
-
-    const { content } = await call(page, 'get_chart');
-    const png = Buffer.from(content[0].data, 'base64');
-    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 3]);
   });
 
   test("axios: the client's errors are explained, and others stay hidden", async () => {

@@ -1,7 +1,7 @@
 import axios from 'axios';
 import { useAgentView, useToolConfirmation, useWebMcp, versionOf } from 'webmcp-hooks';
+import { ApprovalDialog } from 'webmcp-hooks/dialog';
 import { explainError } from './http-errors';
-import { Modal } from './modal';
 
 /** Your server gives the cart a new version whenever its lines, its total or its address change. */
 type Cart = { version: string; summary: string };
@@ -24,17 +24,13 @@ function Checkout({ enabled, cart }: { enabled: boolean; cart: Cart }) {
       (await axios.post<{ number: number }>('/api/checkout', { version: cart.version }, { signal })).data,
   });
   return (
-    request && (
-      <Modal label="Approve an order" onClose={request.decline}>
-        <p>An agent wants to order {request.input.summary}.</p>
-        <p role="alert">
-          {request.input.version !== cart.version &&
-            'The cart has changed since, so this will not be ordered.'}
-        </p>
-        <button onClick={request.decline}>Decline</button>
-        <button onClick={request.approve}>Approve</button>
-      </Modal>
-    )
+    <ApprovalDialog request={request}>
+      {({ input }) =>
+        input.version === cart.version
+          ? `Order ${input.summary}?`
+          : 'The cart has changed, so this will not be ordered.'
+      }
+    </ApprovalDialog>
   );
 }
 

@@ -1,7 +1,7 @@
 import { ToolError, useAgentView, useToolConfirmation, useWebMcp, versionOf } from 'webmcp-hooks';
+import { ApprovalDialog } from 'webmcp-hooks/dialog';
 import { z } from 'zod';
 import { create } from 'zustand';
-import { Modal } from './modal';
 
 type Task = { id: string; title: string; done: boolean };
 const change = z.object({ id: z.string(), title: z.string().optional(), done: z.boolean().optional() });
@@ -67,16 +67,9 @@ export function TaskList() {
       {tasks.map((task) =>
         task.id === editing ? <Editor key={task.id} {...task} /> : <Row key={task.id} {...task} />,
       )}
-      {request && (
-        <Modal label="Approve a change" onClose={request.decline}>
-          <p>
-            An agent wants to mark these as {request.input.done ? 'done' : 'not done'}:{' '}
-            {request.input.titles.join(', ')}.
-          </p>
-          <button onClick={request.decline}>Decline</button>
-          <button onClick={request.approve}>Approve</button>
-        </Modal>
-      )}
+      <ApprovalDialog request={request}>
+        {({ input }) => `Mark these as ${input.done ? 'done' : 'not done'}: ${input.titles.join(', ')}?`}
+      </ApprovalDialog>
     </>
   );
 }

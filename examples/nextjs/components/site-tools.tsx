@@ -1,17 +1,16 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
 import {
   ToolError,
   useAgentView,
-  useAgentViewTool,
-  useNavigationTool,
   useSearchCatalogTool,
   useToolConfirmation,
   useWebMcp,
   versionOf,
   type CatalogSearch,
 } from 'webmcp-hooks';
+import { ApprovalDialog } from 'webmcp-hooks/dialog';
+import { useNavigationTool, usePageTools } from 'webmcp-hooks/next';
 import { addToCart, checkout } from '../lib/actions';
 import { findItem, type Item } from '../lib/catalog';
 import { redirectTarget } from '../lib/redirect';
@@ -36,18 +35,18 @@ async function placeOrder(count: number) {
 }
 
 export function SiteTools({ cartCount }: { cartCount: number }) {
-  const router = useRouter();
   const { confirm, request } = useToolConfirmation<number>();
   const { supported, registered, error } = useSearchCatalogTool({ search });
   const readCart = () => ({ count: cartCount, version: versionOf(cartCount) });
   useAgentView('cart', readCart);
-  useAgentViewTool();
+  usePageTools({
+    pages: { '/': 'All items.', '/stickers/[id]': 'One sticker.', '/posters/[id]': 'One poster.' },
+  });
 
   useNavigationTool({
     name: 'open_item',
     description: 'Opens the page of an item. Answers with what is then shown.',
     inputSchema: byId,
-    navigate: (href) => router.push(href),
     to({ id }) {
       const item = findItem(id);
       if (!item) throw new ToolError('No item has that id. Take one from search_catalog.');
@@ -86,13 +85,7 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
   return (
     <aside>
       <code>{`supported: ${supported} · registered: ${registered} · error: ${error?.message ?? 'none'}`}</code>
-      {request && (
-        <p role="alert">
-          An agent wants to order your cart ({request.input} in all).{' '}
-          <button onClick={request.decline}>Decline</button>{' '}
-          <button onClick={request.approve}>Approve</button>
-        </p>
-      )}
+      <ApprovalDialog request={request}>{({ input }) => `Order your cart (${input} in all)?`}</ApprovalDialog>
     </aside>
   );
 }
