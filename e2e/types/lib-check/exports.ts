@@ -10,6 +10,7 @@ export type {
   CallToolOptions,
   CatalogItem,
   CatalogSearch,
+  EarlierCall,
   FormTool,
   FormToolOptions,
   NavigationToolOptions,

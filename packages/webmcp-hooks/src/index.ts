@@ -10,6 +10,7 @@ export { isToolFailure, ToolError } from './core/tool/failure.js';
 export type { ToolErrorCode, ToolErrorOptions, ToolFailure } from './core/tool/failure.js';
 export type { CatalogItem, CatalogSearch, SearchPage, SearchResult } from './core/search/options.js';
 export type { WebMcpConfirmOptions, WebMcpExecuteOptions, WebMcpOptions } from './core/tool/options.js';
+export type { EarlierCall } from './core/tool/page-work.js';
 export { versionOf } from './core/tool/version.js';
 export type { ToolConfirmationRequest } from './react/internal/requests.js';
 export type { WebMcpState } from './react/internal/tracked-state.js';

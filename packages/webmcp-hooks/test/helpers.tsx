@@ -89,3 +89,21 @@ export function slowPart() {
 
 export const READ = { annotations: { readOnlyHint: true } };
 export const matching = (code, pattern) => failure(code, expect.stringMatching(pattern));
+
+export const LEDGER = 'webmcp-hooks.ledger';
+
+/** Leaves the storage as another page of this tab would, and shows this page after that one. */
+export function arriveWith(stored) {
+  if (stored) sessionStorage.setItem(LEDGER, stored);
+  dispatchEvent(new Event('pageshow'));
+}
+
+let pages = 0;
+
+/** Ends the page as a reload does. `end` must unmount it and uninstall its fake. The browser tests reload for real. */
+export function reload(end) {
+  dispatchEvent(new Event('pagehide'));
+  const stored = sessionStorage.getItem(LEDGER)?.replaceAll('"id":"', `"id":"page${++pages}`);
+  end();
+  arriveWith(stored);
+}

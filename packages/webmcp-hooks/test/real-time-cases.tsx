@@ -12,11 +12,12 @@ import {
   useWebMcp,
   waitForArrival,
 } from 'webmcp-hooks';
-import { callTool, listTools } from 'webmcp-hooks/core';
+import { callTool, listTools, registerTool } from 'webmcp-hooks/core';
 
 /** How long an update that React holds back delays the answer of a write without `result`. */
 const MAX_WAIT_MS = 1000;
 
+const isReact18 = version.startsWith('18');
 const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 const named = (name) => ({ name, description: 'A tool.' });
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -57,9 +58,7 @@ function useAdd(count, apply) {
 export const CASES = {
   "a suspended transition of the page holds up neither serial calls nor the person's own": {
     async run({ mount, callAll, text, countTimeouts }) {
-      // React 18 renders all transitions together, whatever the library does. So there, the page must load.
-      const isReact18 = version.startsWith('18');
-      const Never = suspending(isReact18 ? 300 : Infinity);
+      const Never = suspending(Infinity);
       const person = {};
       function Part({ name, children }) {
         const [on, set] = useState(false);
@@ -82,12 +81,62 @@ export const CASES = {
       await until(() => Never.hasSuspended);
       const timeouts = countTimeouts();
       const counts = await callAll('add', 3);
-      if (isReact18) return [counts, 0, 'other tab'];
+      // React 18 renders all transitions together, whatever the library does. So there, the tab cannot switch.
+      if (isReact18) return [counts, timeouts(), 'other tab'];
       person.switchTab();
       await until(text);
       return [counts, timeouts(), text()];
     },
     expected: [[1, 2, 3], 0, 'other tab'],
+  },
+
+  'a write answers at once beside a pending form action, and when it is called from one': {
+    async run({ mount, call, countTimeouts }) {
+      function Todos() {
+        const [todos, setTodos] = useState([]);
+        useWebMcp({
+          ...named('add'),
+          execute: ({ text }) => setTodos([...todos, text]),
+          result: () => todos,
+        });
+        return null;
+      }
+      await mount(<Todos />);
+      const timeouts = countTimeouts();
+      // React 18 has no actions, and there this is a plain call.
+      const first = await new Promise((resolve) =>
+        startTransition(() => call('add', { text: 'a' }).then(resolve)),
+      );
+      let finish;
+      startTransition(() => new Promise((resolve) => (finish = resolve)));
+      const second = await call('add', { text: 'b' }).finally(finish);
+      return [first, second, timeouts()];
+    },
+    expected: [['a'], ['a', 'b'], 0],
+  },
+
+  'writes from registerTool wait for React too, with and without a hook on the page': {
+    async run({ mount, call, text }) {
+      const latest = {};
+      const Hook = ({ execute }) => void useWebMcp({ ...named('by_hook'), execute });
+      function Counter({ hasHook }) {
+        const [count, setCount] = useState(0);
+        const add = () => setCount(count + 1);
+        useEffect(() => void (latest.add = add));
+        return [count, hasHook && <Hook key="hook" execute={add} />];
+      }
+      const { dispose } = await registerTool(document.modelContext, {
+        ...named('plain'),
+        execute: () => latest.add(),
+      });
+      await mount(<Counter />);
+      await Promise.all(upTo(6).map(() => call('plain')));
+      await mount(<Counter hasHook />);
+      await Promise.all(upTo(14).map((index) => call(index % 3 ? 'plain' : 'by_hook')));
+      dispose();
+      return text();
+    },
+    expected: '20',
   },
 
   ...Object.fromEntries(
@@ -244,7 +293,11 @@ export const CASES = {
     async run({ mount, call }) {
       let heard;
       function Tool() {
-        useWebMcp({ ...named('wait'), execute: (_input, { signal }) => new Promise(() => (heard = signal)) });
+        useWebMcp({
+          ...named('wait'),
+          execute: (_input, { signal }) =>
+            new Promise((end) => (heard = signal).addEventListener('abort', end)),
+        });
         return null;
       }
       await mount(<Tool />);

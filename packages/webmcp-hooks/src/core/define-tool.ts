@@ -53,10 +53,11 @@ export interface InferredTool<TInput, TResult, TIn extends object, TOut extends 
     | ((input: NoInfer<InputOf<TInput, TIn>>, options: WebMcpConfirmOptions) => boolean | Promise<boolean>)
     | undefined;
   /**
-   * Returns what the call would overwrite or relies on. The call runs only if the agent sends its `versionOf` as
-   * `ifVersion`, and otherwise answers `conflict`. Default: none, for a write that overwrites nothing.
+   * What the call would overwrite or relies on: the name of a part of the view, or a function that returns one record.
+   * The call runs only if the agent sends its version as `ifVersion`, and otherwise answers `conflict`. Default: none,
+   * for a write that overwrites nothing.
    */
-  basedOn?: ((input: NoInfer<InputOf<TInput, TIn>>) => unknown) | undefined;
+  basedOn?: string | ((input: NoInfer<InputOf<TInput, TIn>>) => unknown) | undefined;
   /** The handler. Returns a JSON value or a promise of one. Required. */
   execute(input: InputOf<TInput, TIn>, options: WebMcpExecuteOptions): Returned<TResult, TOut>;
 }

@@ -6,6 +6,7 @@ export type { AvailableTool, CallToolOptions, ListToolsOptions } from './host/av
 export { readAgentView, type AgentView } from './page/read-agent-view.js';
 export { isToolFailure, ToolError } from './tool/failure.js';
 export type { ToolErrorCode, ToolErrorOptions, ToolFailure } from './tool/failure.js';
+export type { EarlierCall } from './tool/page-work.js';
 export { versionOf } from './tool/version.js';
 export { registerSearchTool, type RegisterSearchToolOptions } from './register-search-tool.js';
 export { registerTool, type RegisterToolOptions, type ToolRegistration } from './register-tool.js';

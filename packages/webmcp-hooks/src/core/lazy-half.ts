@@ -2,7 +2,6 @@
 // The lazy half answers calls, which most visitors never get.
 import { PATIENCE_MS, type Timer } from './tool/deadline.js';
 import type { LiveTool } from './tool/live-tool.js';
-import { versionOf } from './tool/version.js';
 
 type LazyHalf = typeof import('./call/calls.js');
 
@@ -40,7 +39,6 @@ export function executeOf(live: LiveTool) {
       signal: options?.signal,
       href: globalThis.location?.href,
       waitedMs: 0,
-      versionOf,
     };
     if (!half) {
       const arrivedAt = performance.now();

@@ -3,7 +3,7 @@ import { describeTool } from './tool/descriptor.js';
 import { isHost } from './host/find.js';
 import { register } from './host/register.js';
 import { executeOf } from './lazy-half.js';
-import { tellWorks, type LiveTool } from './tool/live-tool.js';
+import { tellWatchers, type LiveTool } from './tool/live-tool.js';
 import type { Tool } from './tool/options.js';
 
 export interface RegisterToolOptions {
@@ -41,13 +41,13 @@ export async function registerTool<
   const { enabled = true } = tool as Tool;
   if (!enabled) return { supported: true, dispose() {} };
 
-  const live: LiveTool = { tool, descriptor: describeTool(tool), open: true, works: new Set() };
+  const live: LiveTool = { tool, descriptor: describeTool(tool), open: true, watchers: new Set() };
   const controller = new AbortController();
   function dispose() {
     signal?.removeEventListener('abort', dispose);
     controller.abort();
     live.open = false;
-    tellWorks(live);
+    tellWatchers(live);
   }
   signal?.addEventListener('abort', dispose);
 

@@ -19,14 +19,9 @@ export interface Answer {
 function followUpOf({ code, data }: ToolFailure, input: object): Answer['followUp'] {
   const { version } = Object(data) as { version?: unknown };
   if (code === 'pending') return { label: 'Keep waiting', input: toText(input, 2) };
-  // The data of a late answer may have a version too, but that call has run.
-  if (code !== 'conflict' || typeof version !== 'string' || !isVersionConflict(data as object))
-    return undefined;
+  if (code !== 'conflict' || typeof version !== 'string') return undefined;
   return { label: 'Send with the new version', input: toText({ ...input, ifVersion: version }, 2) };
 }
-
-const isVersionConflict = (data: object) =>
-  Object.keys(data).every((key) => key === 'current' || key === 'version');
 
 /** Calls a tool through the browser, and words whatever comes of it. */
 export async function tryCall(tool: AvailableTool, json: string, signal: AbortSignal): Promise<Answer> {

@@ -10,6 +10,7 @@ function createPart(part: ViewPart) {
       part.name = name;
       part.read = read;
       part.status = status;
+      part.loadingSince = status?.loading ? (part.loadingSince ?? performance.now()) : undefined;
     },
     mount: () => mountPart(part),
     /** A ref, which React clears on unmounting, and while a fallback or an `<Activity>` hides the component. */

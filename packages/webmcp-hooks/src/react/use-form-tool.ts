@@ -18,7 +18,7 @@ export interface FormToolOptions<TInput = unknown, TIn extends object = object, 
    * if no draft is open, and `fill` runs only if there is no loose typing on the page.
    */
   dirty?: boolean | undefined;
-  /** How long a call waits for the person before it is answered with `pending`. The draft stays. Default: 25,000. */
+  /** How long a call waits for the person before it is answered with `pending`. The draft stays. Default and maximum: 25,000. */
   timeoutMs?: number | undefined;
   /**
    * Puts the agent's input into the form. It may be async, and may refuse with a `ToolError`. Its signal
@@ -57,7 +57,8 @@ export function useFormTool<
   const tool: Tool<Input> = {
     ...options,
     patienceMs: options.timeoutMs,
-    openDraft: form.openDraft,
+    timeoutMs: undefined,
+    form,
     // Such a form cannot know which fields are its own.
     guardsTyping: !!options.fill && options.dirty === undefined,
     // The person's save takes the place of these, whatever options were spread in.

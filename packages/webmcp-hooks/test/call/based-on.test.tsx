@@ -2,7 +2,7 @@ import { act, renderHook } from '@testing-library/react';
 import fc from 'fast-check';
 import { useState } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { useWebMcp, versionOf } from 'webmcp-hooks';
+import { useAgentView, useWebMcp, versionOf } from 'webmcp-hooks';
 import { z } from 'zod';
 import {
   deferred,
@@ -48,6 +48,7 @@ function mountCart(options) {
   const { result } = renderHook(() => {
     const [lines, setLines] = useState({ fox: 1, owl: 1 });
     const execute = (input) => setLines(input.lines);
+    useAgentView('lines', () => lines);
     useWebMcp(tool({ basedOn: () => lines, execute, result: () => versionOf(lines), ...options }));
     return { lines, setLines };
   });
@@ -67,7 +68,7 @@ test("a write that would undo the person's edit is refused with the data as it i
   expect([refusal, cart.lines()]).toEqual([
     {
       ...matching('conflict', /must keep it/),
-      data: { current: { fox: 1 }, version: versionOf({ fox: 1 }) },
+      data: { view: { lines: { fox: 1 } }, version: versionOf({ fox: 1 }) },
     },
     { fox: 1 },
   ]);
@@ -82,7 +83,7 @@ test('of two parallel writes on one version, the second is refused', async () =>
   const cart = mountCart();
   const read = versionOf(cart.lines());
   const [, second] = await Promise.all([cart.write({ fox: 2 }, read), cart.write({ owl: 2 }, read)]);
-  expect([second.data.current, cart.lines()]).toEqual([{ fox: 2 }, { fox: 2 }]);
+  expect([second.data.view.lines, cart.lines()]).toEqual([{ fox: 2 }, { fox: 2 }]);
 });
 
 test('the version is compared before the person is asked, and again after they approve', async () => {
@@ -101,7 +102,7 @@ test('the version is compared before the person is asked, and again after they a
   ]);
 });
 
-test('it judges a write that has waited, in place of the address', async () => {
+test('a write that has waited does not run on another page, though its version fits there', async () => {
   onTestFinished(() => history.replaceState(null, '', '/'));
   const cart = mountCart();
   const blocker = slowHandler();
@@ -111,7 +112,7 @@ test('it judges a write that has waited, in place of the address', async () => {
   await pause();
   history.replaceState(null, '', '/elsewhere');
   blocker.resolve();
-  expect((await calls)[1]).toBe(versionOf({}));
+  expect((await calls)[1]).toEqual(matching('conflict', /page changed/));
 });
 
 const closed = (key) => ({
@@ -134,7 +135,7 @@ test.each([
   const { properties, required = [], oneOf = [] } = agent.tools[0].inputSchema;
   for (const fields of [properties, ...oneOf.map((branch) => branch.properties)])
     expect(fields.ifVersion).toEqual({ type: 'string', description: expect.stringContaining('version') });
-  expect(required).not.toContain('ifVersion');
+  expect(required).toContain('ifVersion');
 });
 
 test('a tool registers again when it gains basedOn, and not when only that function changes', async () => {
@@ -148,7 +149,8 @@ test.each([
   [10_000, ['current', 'version']],
   [10_001, ['version']],
 ])('data of %i characters gives %j', async (length, keys) => {
-  const { send } = await echo(undefined, { basedOn: () => 'x'.repeat(length - 2) });
+  const { send } = await echo(undefined, { basedOn: 'text' });
+  renderHook(() => useAgentView('text', () => 'x'.repeat(length - 2)));
   expect(Object.keys((await send({})).data)).toEqual(keys);
 });
 

@@ -89,7 +89,7 @@ test("in a read, its exception counts as the handler's, and frees the queue", as
   ]);
 });
 
-test('after the handler has unmounted its component, the last one runs', async () => {
+test('if the update removes its component, the call fails and says that the action did run', async () => {
   const agent = install();
   function Leave({ go }) {
     useWebMcp(tool({ execute: go, result: () => document.body.textContent }));
@@ -100,7 +100,10 @@ test('after the handler has unmounted its component, the last one runs', async (
     return away ? 'away' : <Leave go={() => setAway(true)} />;
   }
   render(<App />, { wrapper: StrictMode });
-  expect(await agent.call('greet')).toBe('away');
+  expect([await agent.call('greet'), document.body.textContent]).toEqual([
+    matching('unavailable', /did run/),
+    'away',
+  ]);
 });
 
 function mountSuspending(options) {
@@ -210,7 +213,7 @@ test.each([
   expect(await call).toEqual(expected);
 });
 
-test("it still runs if an async handler's last update to a store unmounts the component", async () => {
+test("it does not run either if an async handler's last update to a store removes its row", async () => {
   const agent = install();
   const store = { isGone: false };
   const subscribe = (listener) => ((store.notify = listener), () => {});
@@ -226,7 +229,7 @@ test("it still runs if an async handler's last update to a store unmounts the co
   const List = () => (useSyncExternalStore(subscribe, () => store.isGone) ? 'empty' : <Row />);
   render(<List />);
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false);
-  expect(await agent.call('greet')).toBe('empty');
+  expect(await agent.call('greet')).toEqual(matching('unavailable', /did run/));
 });
 
 /** A write whose transition stays suspended until `load`, and a second write behind it. */

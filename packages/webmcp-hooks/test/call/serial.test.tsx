@@ -1,7 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import { lazy, startTransition, Suspense, useState } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ToolError, useWebMcp } from 'webmcp-hooks';
+import { ToolError, useWebMcp, versionOf } from 'webmcp-hooks';
 import { subscribeToCalls } from 'webmcp-hooks/core';
 import { z } from 'zod';
 import * as secondCopy from '../../dist/index.js';
@@ -104,9 +104,9 @@ test('calls of all tools run in order of arrival, however long their checks take
 test.each([
   ['fails', ({ handler }) => handler.reject(new ToolError('No.'))],
   ['throws', ({ handler }) => handler.reject(new Error('No.'))],
-  ['is cancelled', ({ caller }) => caller.abort()],
-  ['times out', () => vi.advanceTimersByTime(5000)],
-])('a call that %s frees the queue', async (_how, end) => {
+  ['is cancelled', ({ caller, handler }) => (caller.abort(), handler.resolve())],
+  ['times out', ({ handler }) => (vi.advanceTimersByTime(5000), handler.resolve())],
+])('a call that %s frees the queue once its handler has ended', async (_how, end) => {
   const agent = install();
   const handler = slowHandler();
   const next = vi.fn(() => 'next');
@@ -322,4 +322,19 @@ test('a handler that unmounts its owner, and updates the page later, still answe
   render(<App />);
   await agent.call('greet');
   expect(heard).toEqual(['arrived']);
+});
+
+test("where React's private state is absent, probes alone keep writes in order", async () => {
+  const agent = install();
+  // Outside the document, no root can be found.
+  const container = document.createElement('div');
+  function Counter() {
+    const [count, setCount] = useState(0);
+    const execute = () => startTransition(() => setCount(count + 1));
+    useWebMcp(tool({ execute, basedOn: () => null }));
+    return count;
+  }
+  render(<Counter />, { container });
+  await Promise.all([1, 2, 3].map((id) => agent.call('greet', { id, ifVersion: versionOf(null) })));
+  expect(container.textContent).toBe('3');
 });

@@ -11,6 +11,7 @@ import {
   matching,
   mountTool,
   pass,
+  pause,
   READ,
   slowPart,
   tool,
@@ -57,13 +58,17 @@ describe('unfinished work', () => {
     expect([third.answer, runs.length]).toEqual(['done', 1]);
   });
 
-  test('is not joined by other input, or by a call beside one that waits', async () => {
+  test('is joined by any number of calls, and other input hears of it once', async () => {
     const { runs, send } = await pendingJob({ serial: false });
+    await send();
+    await send();
+    expect((await send({ rows: 1 })).answer).toMatchObject({
+      code: 'earlier_call',
+      data: { status: 'running', input: INPUT },
+    });
+    expect(runs).toHaveLength(1);
     await send({ rows: 1 });
-    await send();
     expect(runs).toHaveLength(2);
-    await send();
-    expect(runs).toHaveLength(3);
   });
 
   test('is known by the input as it was sent, even if the handler changes it', async () => {
@@ -76,10 +81,11 @@ describe('unfinished work', () => {
     expect(execute).toHaveBeenCalledOnce();
   });
 
-  test('is aborted by a caller that joined it, and the next call starts afresh', async () => {
+  test('is aborted by a caller that joined it, and starts afresh once the agent has heard of that', async () => {
     const { runs, send } = await pendingJob();
     const second = await send();
     await second.cancel();
+    expect((await send()).answer).toMatchObject(matching('earlier_call', /may have happened/));
     await send();
     expect([second.answer, runs.map(({ signal }) => signal.aborted)]).toEqual(['cancelled', [true, false]]);
   });
@@ -89,7 +95,10 @@ describe('unfinished work', () => {
     await pass(574_999);
     expect(runs[0].signal.aborted).toBe(false);
     await pass(1);
-    expect((await send()).answer).toEqual(matching('timeout', /may have happened/));
+    expect((await send()).answer).toMatchObject({
+      code: 'earlier_call',
+      data: { answer: matching('timeout', /may have happened/) },
+    });
   });
 
   test('gives up its turn at its first progress, once React has shown what it did', async () => {
@@ -158,27 +167,33 @@ describe('unfinished work', () => {
 
 describe('an outcome that no call heard', () => {
   test.each([
-    ['a write', {}, 600_000],
-    ['a read', READ, 60_000],
-  ])('of %s is told once, and kept for the stated time', async (_kind, options, keptMs) => {
+    [
+      'a write',
+      {},
+      600_000,
+      { code: 'earlier_call', data: { answer: { imported: 2000 } } },
+      { status: 'success', input: INPUT },
+    ],
+    ['a read', READ, 60_000, { imported: 2000 }, undefined],
+  ])('of %s is told once, and kept for the stated time', async (_kind, options, keptMs, answer, fact) => {
     const { runs, send, finish } = await pendingJob(options);
     const result = { imported: 2000 };
     await finish(result);
     result.imported = 0;
     await pass(keptMs - 1);
-    expect([(await send()).answer, runs.length]).toEqual([{ imported: 2000 }, 1]);
+    expect([(await send()).answer, runs.length]).toMatchObject([answer, 1]);
 
     await send();
     await pass(25_000);
     await act(async () => runs[1].resolve('again'));
     await pass(keptMs);
-    expect([(await send()).answer, runs.length]).toEqual(['waiting', 3]);
+    expect([(await send()).answer.data, runs.length]).toEqual([fact, fact ? 2 : 3]);
   });
 
   test.each([
     ['a failure is told', new ToolError('Row 7 is bad.'), failure('failed', 'Row 7 is bad.')],
     ['an exception is told', 'broken', 'broken'],
-    ['busy is not kept', new ToolError('Later.', { code: 'busy' }), 'waiting'],
+    ['busy is told', new ToolError('Later.', { code: 'busy' }), failure('busy', 'Later.')],
   ])('of %s', async (_what, error, expected) => {
     const { runs, send } = await pendingJob();
     await act(async () => runs[0].reject(error));
@@ -198,8 +213,8 @@ describe('an outcome that no call heard', () => {
     await act(async () => runs[1].resolve('again'));
     await agent.send('other');
     expect((await send()).answer).toEqual({
-      ...matching('conflict', /has finished.*out of date/),
-      data: 'again',
+      ...matching('earlier_call', /succeeded/),
+      data: { status: 'success', input: INPUT, answer: 'again' },
     });
   });
 
@@ -225,7 +240,7 @@ describe('after a withdrawal', () => {
     await finish('secret');
     expect([second.answer.code, third.answer, runs.length]).toEqual([
       'pending',
-      matching('conflict', /succeeded/),
+      { ...matching('earlier_call', /succeeded/), data: { status: 'success' } },
       1,
     ]);
     expect(JSON.stringify([second, third])).not.toContain('secret');
@@ -262,7 +277,10 @@ describe('an approval', () => {
     await pass(200_000);
     expect(result.current).toBe(request);
     await act(async () => request.approve());
-    expect([(await send()).answer, execute.mock.calls.length]).toEqual(['ordered', 1]);
+    expect([(await send()).answer, execute.mock.calls.length]).toMatchObject([
+      { code: 'earlier_call', data: { answer: 'ordered' } },
+      1,
+    ]);
   });
 
   test('makes a parallel call with the same input busy', async () => {
@@ -335,7 +353,9 @@ describe('behind a Suspense fallback', () => {
       const later = await account.send();
       expect([impatient.answer.code, later.answer]).toEqual(['pending', 'waiting']);
       await account.load();
-      expect(later.answer).toEqual(ifSameUser(matching('conflict', /no longer available/)));
+      expect(later.answer).toEqual(
+        ifSameUser({ ...matching('earlier_call', /another user/), data: { status: 'success' } }),
+      );
     });
   });
 });
@@ -354,5 +374,7 @@ test('uninstall() frees the queue of a write whose update React still holds back
 
   const { send } = installOnClock();
   await registerTool(document.modelContext, tool({ name: 'other' }));
-  expect((await send('other')).answer).toBe('hello');
+  const call = await send('other');
+  await act(() => pause(30));
+  expect(call.answer).toBe('hello');
 });

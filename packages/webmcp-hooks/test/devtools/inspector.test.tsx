@@ -2,7 +2,7 @@ import { act, fireEvent, render, renderHook, screen, within } from '@testing-lib
 import { expect, test, vi } from 'vitest';
 import { ToolError, useAgentView } from 'webmcp-hooks';
 import { WebMcpInspector } from 'webmcp-hooks/devtools';
-import { install, installOnClock, mountTool, pass, settle, slowHandler, takeLogs } from '../helpers';
+import { install, installOnClock, mountTool, pass, pause, settle, slowHandler, takeLogs } from '../helpers';
 
 const region = (name) => screen.findByRole('region', { name });
 
@@ -165,8 +165,11 @@ test('after a conflict it offers to send the new version, and after pending to k
   await mountTool({ basedOn: () => 'data', execute: handler.execute });
   const press = await openCallForm();
   await pass(1);
-  await press('Call');
-  await press('Send with the new version');
+  for (const button of ['Call', 'Send with the new version']) {
+    await press(button);
+    // A version is compared only once React has rendered, which the library polls for on the real clock.
+    await act(() => pause(40));
+  }
   await pass(25_000);
   await press('Keep waiting');
   await act(async () => handler.resolve('done'));

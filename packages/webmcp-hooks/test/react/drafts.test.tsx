@@ -57,7 +57,7 @@ test("a form's timeoutMs says how long a call waits, and the draft stays for as 
   expect(call.answer.code).toBe('pending');
   await pass(3_600_000);
   await form.save('saved');
-  expect((await form.send(A)).answer).toBe('saved');
+  expect((await form.send(A)).answer.data.answer).toBe('saved');
 });
 
 test('a draft shows only when the person has stopped typing for 1 s, and not if they have begun to use the form', async () => {
@@ -104,7 +104,7 @@ describe('an outcome that no call heard', () => {
     await form.leave(A);
     await answer(form);
     await pass(599_999);
-    expect([(await form.send(A)).answer, form.draft()]).toEqual([expected, null]);
+    expect([(await form.send(A)).answer.data.answer, form.draft()]).toEqual([expected, null]);
     expect([(await form.send(A)).answer, form.title()]).toEqual(['waiting', 'A']);
   });
 
@@ -116,19 +116,23 @@ describe('an outcome that no call heard', () => {
     return form;
   }
 
-  test('is forgotten after 10 minutes', async () => {
+  test('is only a fact after 10 minutes', async () => {
     const form = await savedUnheard();
     await pass(600_000);
+    expect((await form.send(A)).answer.data).toEqual({ status: 'success', input: A });
     expect([(await form.send(A)).answer, form.title()]).toEqual(['waiting', 'A']);
   });
 
   test.each([
     ["the person's next save", (form) => form.save({ id: 2 })],
     ['another write', async ({ agent }) => (await mountTool(), agent.send('greet'))],
-  ])('is marked as old after %s', async (_what, happen) => {
-    const form = await savedUnheard();
+  ])('is no plain answer after %s', async (_what, happen) => {
+    const form = mountForm();
+    await form.send(A);
+    await pass(25_000);
+    await form.save({ id: 1 });
     await happen(form);
-    expect((await form.send(A)).answer).toEqual({ ...matching('conflict', /out of date/), data: { id: 1 } });
+    expect((await form.send(A)).answer).toMatchObject({ code: 'earlier_call', data: { answer: { id: 1 } } });
     expect(form.draft()).toBeNull();
   });
 
@@ -141,7 +145,7 @@ describe('an outcome that no call heard', () => {
     for (const enabled of [false, true]) form.rerender({ enabled });
     await act(async () => save.resolve({ id: 1 }));
     expect([(await form.send(A)).answer, form.draft()]).toEqual([
-      matching('conflict', /person saved the form/),
+      { ...matching('earlier_call', /succeeded/), data: { status: 'success' } },
       null,
     ]);
   });
@@ -152,7 +156,8 @@ describe('an outcome that no call heard', () => {
   ])('outlasts other input that fill refuses %s', async (_when, refuse) => {
     const form = await savedUnheard({ fill: ({ title }) => title === 'B' && refuse() });
     await form.send(B);
-    expect((await form.send(A)).answer).toEqual({ id: 1 });
+    await form.send(B);
+    expect((await form.send(A)).answer.data.answer).toEqual({ id: 1 });
   });
 });
 
@@ -196,6 +201,7 @@ describe('other input', () => {
     ]);
     await form.save('saved');
     await pass(500);
+    expect((await form.send(A)).answer.data.answer).toEqual(matching('busy', /replaced this input/));
     expect([second.answer, (await form.send(A)).answer, form.title()]).toEqual(['saved', 'waiting', 'A']);
   });
 

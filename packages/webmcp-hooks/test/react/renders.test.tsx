@@ -34,8 +34,8 @@ test.each([
 });
 
 test.each([
-  ['synchronous', () => 1, 3],
-  ['async', () => pause(), 5],
+  ['synchronous', () => 1, 2],
+  ['async', () => pause(), 2],
 ])('a write with a %s handler costs the stated commits', async (_kind, execute, cost) => {
   const agent = install();
   const commits = await countCommits(() => {}, { execute });

@@ -112,7 +112,7 @@ test('uninstall ends all work, and leaves nothing for the next test', async () =
   fireEvent.keyDown(document.body);
   first.uninstall();
   for (const { unmount } of views) unmount();
-  await pass();
+  await pass(1);
   expect([call.answer.code, (await hung.started).aborted, vi.getTimerCount()]).toEqual([
     'unavailable',
     true,

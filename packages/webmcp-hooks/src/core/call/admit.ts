@@ -3,26 +3,25 @@ import type { LiveTool } from '../tool/live-tool.js';
 import { pageWork } from '../tool/page-work.js';
 import { readsDifferently } from '../tool/reads-differently.js';
 import { sameJson } from '../tool/same-json.js';
-import { compareVersion, splitInput } from './based-on.js';
+import { splitInput } from './call.js';
 import { checkInput } from './check-input.js';
 import { isSuspended, whenShown } from './component.js';
+import { guard, type Attempt, type Obstacle } from './guard.js';
+import { allWorks } from './ledger.js';
 import { joinQueue, queue } from './queue.js';
-import { allWorks, type Work } from './work.js';
+import type { Stage } from './stages.js';
+import type { Work } from './work.js';
 
 const MAX_WAITING = 100;
 
-/** The value that a tool made of the input, and the tool as it was then. */
-interface Reading {
-  live: LiveTool;
-  value: unknown;
-}
+type Reading = NonNullable<Work['approved']>;
 
 const sameSchema = (a: LiveTool, b: LiveTool) =>
   sameJson(a.descriptor.addedFields, b.descriptor.addedFields) &&
   sameJson(a.descriptor.inputSchema, b.descriptor.inputSchema);
 
 function refuseIfCrowded(work: Work) {
-  const asking = allWorks().filter((other) => other !== work && other.stage === 'asking');
+  const asking = allWorks().filter((other) => other !== work && ['asking', 'typing'].includes(other.stage));
   if (asking.length + Math.max(queue().length - 1, 0) < MAX_WAITING) return;
   throw new ToolError(`${MAX_WAITING} calls are already waiting. Try again when they have answered.`, {
     code: 'busy',
@@ -31,8 +30,8 @@ function refuseIfCrowded(work: Work) {
 
 /** Takes a spot in the queue, if the work needs one and has none. A person may take minutes, so approval comes first. */
 function takeSpot(work: Work) {
-  const { confirm, result, serial = work.isWrite || !!result } = work.live.tool;
-  if (!serial || work.isForm || (confirm && !work.isApproved)) return work.spot?.leave();
+  const { form, confirm, result, serial = work.isWrite || !!result } = work.live.tool;
+  if (!serial || form || (confirm && !work.approved)) return work.spot?.leave();
   if (queue().includes(work.spot!)) return;
   if (queue().length) refuseIfCrowded(work);
   work.spot = joinQueue(work.name);
@@ -44,62 +43,56 @@ async function meansOther(approved: Reading, now: Reading, input: unknown) {
   return readsDifferently(approved.value, again.value, now.value);
 }
 
+function waitForTurn({ live, spot }: Work): Obstacle | undefined {
+  if (isSuspended(live)) return ['queued', whenShown(live)!];
+  return queue().indexOf(spot!) > 0 ? ['queued', spot!.turn] : undefined;
+}
+
+function ask(work: Work, reading: Reading): Obstacle | undefined {
+  const { name, signal, live } = work;
+  const { confirm } = live.tool;
+  if (!confirm || work.approved) return undefined;
+  refuseIfCrowded(work);
+  const asking = Promise.resolve(confirm(reading.value, { signal, name })).then((answer: unknown) => {
+    if (answer === true) return void (work.approved = reading);
+    const message = `The person did not approve "${name}", so it did not run. Ask them before trying again.`;
+    throw new ToolError(message, { code: 'declined' });
+  });
+  return ['asking', asking];
+}
+
 /**
- * Checks the input, asks the person and waits for the work's turn. Then it calls `start` with the value for
- * the handler. Anything can change during a wait, the tool included. So after each wait it begins again, and
- * `start` runs only after a pass in which there was nothing to wait for.
+ * Checks the input, asks the person and waits for the work's turn. Anything can change during a wait, the tool
+ * included. So after each wait it begins again, and calls `start` only after a pass with nothing to wait for.
  */
-export async function admit<T>(work: Work, start: (value: unknown) => Promise<T>): Promise<T> {
-  const { live, name, signal } = work;
-  let approved: Reading | undefined;
+export async function admit<T>(work: Work, start: (attempt: Attempt) => Promise<T>): Promise<T> {
+  const { live, call } = work;
   // The person has agreed to lose the text that is there now, and not what they type while this call waits.
-  if (splitInput(live.tool, work.input).discardsTyping) pageWork().person?.discardTyping();
-  for (;;) {
+  if (splitInput(live, call.input).discardsTyping) pageWork().person?.discardTyping();
+  for (let after: Stage | undefined; ;) {
     work.throwIfStopped();
     // Before the check, so that a slow check cannot reorder writes.
     takeSpot(work);
     work.enter('checking');
     const asChecked = { ...live };
-    const { input, ifVersion } = splitInput(asChecked.tool, work.input);
+    const { input, ifVersion } = splitInput(asChecked, call.input);
     const checked = checkInput(asChecked, input);
     const now = { live: asChecked, value: ('then' in checked ? await work.wait(checked) : checked).value };
+    const { approved } = work;
     if (
       approved &&
       !sameSchema(asChecked, approved.live) &&
       (await work.wait(meansOther(approved, now, input)))
-    ) {
-      approved = undefined;
-      work.isApproved = false;
-    }
+    )
+      work.approved = undefined;
     if (!sameSchema(live, asChecked)) continue;
 
     takeSpot(work);
-    if (isSuspended(live) || queue().indexOf(work.spot!) > 0) {
-      work.enter('queued');
-      await work.wait(isSuspended(live) ? whenShown(live) : work.spot!.turn);
-      continue;
-    }
-
-    work.throwIfOutdated();
-    const { value } = approved ?? now;
-    // Both before the person is asked and before the handler starts, so it runs only on what they approved.
-    compareVersion(work, value, ifVersion);
-    const { confirm } = live.tool;
-    if (!confirm || approved) return start(value);
-
-    refuseIfCrowded(work);
-    work.enter('asking');
-    const typing = pageWork().person?.typing.current();
-    if (typing) {
-      await work.wait(typing);
-      continue;
-    }
-    const answer: unknown = await work.wait(confirm(value, { signal, name }));
-    if (answer !== true) {
-      const message = `The person did not approve "${name}", so it did not run. Ask them before trying again.`;
-      throw new ToolError(message, { code: 'declined' });
-    }
-    approved = now;
-    work.isApproved = true;
+    const attempt = { work, value: (work.approved ?? now).value, ifVersion, after };
+    // The guard runs both before the person is asked and after that, so the handler runs only on what they approved.
+    const obstacle = waitForTurn(work) ?? guard(attempt) ?? ask(work, now);
+    if (!obstacle) return start(attempt);
+    work.enter((after = obstacle[0]));
+    await work.wait(obstacle[1]);
   }
 }

@@ -1,101 +1,110 @@
-// A call waits for a work, but for no longer than an agent waits. Joining a work and hearing its outcome
-// late are written here, once, for handlers, approvals and forms.
+// The path of a call. It finds the work that it means, or starts one. It waits for that, but for no longer than an
+// agent waits. Then it is told what the ledger allows.
 import { PATIENCE_MS, startDeadline } from '../tool/deadline.js';
 import { isFailure } from '../tool/failure.js';
-import { sameJson } from '../tool/same-json.js';
+import { splitInput, type Call } from './call.js';
 import { isSuspended, whenShown } from './component.js';
+import { meaningOf, noteRefusal } from './earlier.js';
+import type { Outcome } from './events.js';
+import { toFailureValue } from './failure-value.js';
+import { forget, isPrivate, noteLeft, openEntry, type Entry } from './ledger.js';
 import { checkLimits } from './limits.js';
 import { perform } from './perform.js';
-import { alreadyAsking, onlyTheFact, outdated, pending, toFailureValue, waitedTooLong } from './replies.js';
-import { allWorks, Work, type Call } from './work.js';
+import { alreadyAsking, earlierCall, pending, waitedTooLong } from './replies.js';
+import type { Work } from './work.js';
 
-/** The work that earlier calls with this name and input have left, oldest first. */
-function earlierWorks({ live, input }: Call, sent: string): Work[] {
-  return allWorks().filter(
-    (work) =>
-      work.name === live.tool.name &&
-      // Another tool of this name may be in a hidden `<Activity>`, with a draft that the person cannot see.
-      (work.live === live || work.isWithdrawn) &&
-      work.isCurrent &&
-      (work.sent === sent || (work.sent.length === sent.length && sameJson(input, JSON.parse(work.sent)))),
-  );
+/** What a call waits for, and on which terms. */
+interface Wait {
+  entry: Entry;
+  sent: string;
+  /** Whether the outcome is this call's own. Any other call hears it as `earlier_call`, and cannot cancel the work. */
+  isOwner: boolean;
+  /** Only a new work has it. */
+  start?: () => void;
 }
 
-/** Two parallel calls mean two actions, but never two drafts. */
-const isJoinable = (work: Work) => !work.calls || (work.isForm && !work.outcome);
+function decide(call: Call): Wait {
+  function begin(sent: string, steps: (work: Work) => unknown): Wait {
+    const [entry, start] = openEntry(call, sent, steps);
+    return { entry, sent, isOwner: true, start };
+  }
+  // A refusal is a work too, so that observers hear of it. No later call has its input.
+  const refuse = (failure: unknown) => begin('', () => Promise.reject(failure));
 
-/** The work for a call to wait for. A new one comes with its steps, and has not started. */
-function findWork(call: Call): [Work, steps?: () => unknown] {
   let sent: string;
   try {
-    sent = checkLimits(call.input);
+    sent = checkLimits(splitInput(call.live, call.input).input);
   } catch (refusal) {
-    return [new Work(call), () => Promise.reject(refusal)];
+    return refuse(refusal);
   }
-  const earlier = earlierWorks(call, sent);
-  const joinable = earlier.find(isJoinable);
-  if (joinable) return [joinable];
-
-  const work = new Work(call);
-  if (earlier.some((other) => other.live.tool.confirm && !other.isApproved && !other.hasStarted))
-    return [work, () => Promise.reject(alreadyAsking(work.name))];
-  work.sent = sent;
-  return [work, () => perform(work)];
+  const meaning = meaningOf(call, sent);
+  if (meaning.is === 'new') return begin(sent, perform);
+  if (meaning.is === 'same') return { entry: meaning.entry, sent, isOwner: meaning.isPlain };
+  if (meaning.is === 'asked twice') return refuse(alreadyAsking(call.live.tool.name));
+  const failure = earlierCall(meaning.entries);
+  noteRefusal(call, sent, meaning.entries);
+  return refuse(failure);
 }
 
-/** Resolves when the work has ended and may be told, or when the call can wait no longer. Gives whether it was the former. */
-function waitFor(work: Work, { live, signal, waitedMs }: Call, cameWhileHidden: boolean): Promise<boolean> {
-  const patienceMs = live.tool.patienceMs ?? PATIENCE_MS;
+/** Resolves when the work has ended and may be told, or when the call leaves without that. */
+function waitFor(
+  { entry, isOwner, start }: Wait,
+  call: Call,
+): Promise<{ outcome?: Outcome } | 'cancelled' | 'pending'> {
+  const { live, signal, waitedMs } = call;
+  const patienceMs = Math.min(live.tool.patienceMs ?? PATIENCE_MS, PATIENCE_MS);
+  // A call that came during a Suspense fallback may be another user's. That is known once the page shows.
+  const shown = !start && isSuspended(live) && whenShown(live);
   return new Promise((resolve) => {
-    function leave(isTold: boolean) {
+    function leave(how: { outcome?: Outcome } | 'cancelled' | 'pending') {
+      if (!entry.callers.delete(call)) return;
       clearTimeout(timer);
       signal?.removeEventListener('abort', onCancel);
-      resolve(isTold);
+      if (typeof how === 'string') noteLeft(entry, how);
+      else forget(entry);
+      resolve(how);
+    }
+    function hear(outcome: Outcome | undefined) {
+      if (shown) void shown.then(() => leave({ outcome: isPrivate(entry) ? undefined : outcome }));
+      else leave({ outcome });
     }
     function onCancel() {
-      // The person may be at work on a draft.
-      if (work.outcome || work.calls > 1 || (work.isForm && work.hasStarted)) leave(false);
-      else work.cancel(signal!.reason);
+      leave('cancelled');
+      if (isOwner && !entry.callers.size) entry.work?.cancel(signal!.reason);
     }
     function onImpatience() {
-      if (work.stage === 'queued' && !work.isApproved && !work.isPromised)
+      const { work, isUnheard } = entry;
+      // Work that has only stood in the queue is dropped, unless the person has approved it or an agent waits for it.
+      if (work?.stage === 'queued' && !work.approved && !isUnheard)
         work.stop(waitedTooLong(work, patienceMs));
-      else leave(false);
+      else leave('pending');
     }
+
     const timer = startDeadline(onImpatience, patienceMs - waitedMs);
+    entry.callers.set(call, hear);
     signal?.addEventListener('abort', onCancel);
     if (signal?.aborted) onCancel();
-
-    // A call that came during a Suspense fallback may be another user's. That is known once the page shows.
-    void Promise.all([work.ended, cameWhileHidden && whenShown(live)]).then(() => leave(true));
+    if (entry.end) hear(entry.outcome);
+    start?.();
   });
 }
 
 /** Resolves with the result that a call gets, or rejects with its failure. */
 async function reply(call: Call): Promise<unknown> {
-  const [work, steps] = findWork(call);
-  const isLate = !steps;
-  const cameAfterWithdrawal = isLate && work.isWithdrawn;
-  const cameWhileHidden = isLate && isSuspended(call.live);
-  const hadEnded = !!work.outcome;
+  const wait = decide(call);
+  const { entry, sent, isOwner } = wait;
+  const end = await waitFor(wait, call);
+  if (end === 'cancelled') throw call.signal!.reason;
+  if (end === 'pending') throw pending(entry, call);
 
-  work.calls++;
-  const waiting = waitFor(work, call, cameWhileHidden);
-  if (steps) void work.run(steps);
-  const isTold = await waiting;
-  work.calls--;
-
-  if (!isTold) {
-    work.isPromised = true;
-    if (work.outcome && !hadEnded && !work.calls) work.keepOutcome();
-    throw pending(work);
+  const { outcome } = end;
+  // Another call's cancellation is no outcome for this one.
+  if (!isOwner || !outcome || outcome.outcome === 'cancelled') {
+    noteRefusal(call, sent, []);
+    throw earlierCall([entry], outcome);
   }
-  work.forget();
-  const { outcome, result, error } = work.outcome!;
-  if (cameAfterWithdrawal || (cameWhileHidden && work.isWithdrawn && work.ran)) throw onlyTheFact(work);
-  if ((hadEnded || cameWhileHidden) && work.isStale) throw outdated(work);
-  if (outcome !== 'success') throw error;
-  return result;
+  if (outcome.outcome !== 'success') throw outcome.error;
+  return outcome.result;
 }
 
 /** Answers one call: with its result, with a failure that the agent can read, or by rejecting. */

@@ -5,24 +5,44 @@ import type { LiveTool } from '../tool/live-tool.js';
 import { ToolError } from '../tool/failure.js';
 import { pageWork } from '../tool/page-work.js';
 import { inDevelopment } from '../tool/problems.js';
+import { versionsInUse } from './based-on.js';
+import { allEntries, forget, restoreLedger, saveLedger, summariseWrites } from './ledger.js';
 import { emptyQueue } from './queue.js';
-import { allWorks } from './work.js';
 
 export { schemaFaults } from '../schema/faults.js';
 export { answer } from './answer.js';
 
+/** Starts what the whole page needs only once, whichever copy of the library comes first. */
+function preparePage(): Set<LiveTool> {
+  pageWork().calls = summariseWrites;
+  restoreLedger();
+  if (globalThis.window) {
+    pageWork().person = watchPerson();
+    window.addEventListener('pagehide', saveLedger);
+    // While this page was in the back/forward cache, another may have left a write unheard.
+    window.addEventListener('pageshow', restoreLedger);
+  }
+  return new Set();
+}
+
 /** Runs when a tool registers. */
-export function prepare({ tool, descriptor }: LiveTool): void {
-  if (globalThis.window) pageWork().person ??= watchPerson();
-  if (inDevelopment() && tool.validate !== false) logFaults(descriptor, tool);
+export function prepare(live: LiveTool): void {
+  const tools = (pageWork().tools ??= preparePage());
+  const onWithdrawal = () => live.open || (tools.delete(live), live.watchers.delete(onWithdrawal));
+  if (!tools.has(live)) live.watchers.add(onWithdrawal);
+  tools.add(live);
+  if (inDevelopment() && live.tool.validate !== false) logFaults(live.descriptor, live.tool);
 }
 
 /** Ends all work and forgets every outcome, so that one test cannot affect the next. */
 export function endAllWork(): void {
-  for (const work of allWorks()) {
-    work.forget();
-    work.stop(new ToolError('The fake WebMCP was uninstalled during this call.', { code: 'unavailable' }));
+  for (const entry of allEntries()) {
+    forget(entry);
+    entry.work?.stop(
+      new ToolError('The fake WebMCP was uninstalled during this call.', { code: 'unavailable' }),
+    );
   }
   emptyQueue();
+  versionsInUse().clear();
   pageWork().person?.typing.end();
 }

@@ -11,11 +11,9 @@ export async function checkResult(live: LiveTool, result: unknown): Promise<unkn
   // Only a read is refused for an emptied result. A write has done its work, and must not be sent again.
   const textOf = (value: unknown) => toJson(`The tool "${name}"`, value ?? null, annotations?.readOnlyHint);
   const schema = enforcedSchema(live, 'output');
-  if (!schema) {
-    textOf(result);
-    return result ?? null;
-  }
+  // A copy, because the app may go on changing the object that it returned.
   const throughJson = (value: unknown): unknown => JSON.parse(textOf(value));
+  if (!schema) return throughJson(result);
   // A JSON Schema speaks of what the agent will read, where a Date is a string and `undefined` is absent.
   const standard = standardOf(schema);
   const { value, issues } = await checkAgainstSchema(live, 'output', standard ? result : throughJson(result));

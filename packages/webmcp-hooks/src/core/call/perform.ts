@@ -1,25 +1,22 @@
 import { registering } from '../host/registering.js';
 import { whenLoaded } from '../page/loading.js';
+import { PATIENCE_MS } from '../tool/deadline.js';
 import { isFailure, ToolError } from '../tool/failure.js';
 import type { Tool } from '../tool/options.js';
 import { pageWork } from '../tool/page-work.js';
 import { warnOfSize } from '../tool/problems.js';
 import { isThenable } from '../tool/thenable.js';
 import { admit } from './admit.js';
+import { versionsInUse } from './based-on.js';
 import { checkResult } from './check-result.js';
 import { isSuspended, latestOptions, whenShown } from './component.js';
 import { notify } from './events.js';
-import { guardPersonsWork } from './guard.js';
+import { guard, type Attempt } from './guard.js';
 import { COMMIT_WAIT_MS, watchUpdates, within, type Updates } from './updates.js';
 import { DID_RUN, type Work } from './work.js';
 
 /** `readAgentView` has this mark. Importing that function would put it into every app's first chunk. */
 const readsPage = ({ result, goTo }: Tool) => !!goTo || 'readsPage' in Object(result);
-
-function noteWrite(work: Work) {
-  if (work.isWrite) pageWork().writes++;
-  work.writesSeen = pageWork().writes;
-}
 
 /** Waits until `result` would see what the handler did. */
 async function waitForRender(work: Work, updates: Updates) {
@@ -44,20 +41,28 @@ function answerLost({ name, live }: Work, cause: unknown) {
   return new ToolError(`The tool "${name}" could not make its answer. ${DID_RUN}${reason}`, { cause });
 }
 
-/** Makes and checks the answer of an action that has succeeded. */
+/** What `result` makes of an action that has succeeded, once React has shown it. */
+async function readResult(work: Work, returned: unknown, updates: Updates): Promise<() => unknown> {
+  const { live } = work;
+  work.enter('rendering');
+  await work.wait(updates.unlessLeaving(waitForRender(work, updates)));
+  // `live.tool` is out of date if the handler's own update has disabled the tool.
+  const latest = latestOptions(live);
+  // The `result` of a component that has gone would report the state from before the handler.
+  if (!latest && !readsPage(live.tool)) work.refuse('unavailable', 'is no longer available');
+  const { result } = latest ?? live.tool;
+  return () => (result ? result(returned) : returned);
+}
+
+/** Makes and checks the answer of an action that has succeeded. Without `result`, it copies the value in this tick. */
 async function makeAnswer(work: Work, returned: unknown, updates: Updates | undefined) {
   const { live } = work;
-  if (live.tool.result && updates) {
-    work.enter('rendering');
-    await work.wait(updates.unlessLeaving(waitForRender(work, updates)));
-    work.writesSeen = pageWork().writes;
-  }
+  const read = live.tool.result && updates ? await readResult(work, returned, updates) : () => returned;
   work.enter('answering');
   work.throwIfStopped();
   try {
-    // `live.tool` is out of date if the handler's own update has disabled the tool.
-    const { result } = latestOptions(live) ?? live.tool;
-    const answer = await work.wait(checkResult(live, result ? await work.wait(result(returned)) : returned));
+    const value = read();
+    const answer = await work.wait(checkResult(live, isThenable(value) ? await work.wait(value) : value));
     // The view gives its own warning.
     if (!readsPage(live.tool)) warnOfSize(live, `The result of the tool "${work.name}"`, answer);
     return answer;
@@ -66,72 +71,95 @@ async function makeAnswer(work: Work, returned: unknown, updates: Updates | unde
   }
 }
 
-async function navigate(work: Work, value: unknown) {
-  const { live, signal, progress } = work;
-  const place = await live.tool.execute(value, { signal, progress });
-  work.throwIfStopped();
-  guardPersonsWork(live.tool);
-  return live.tool.goTo!(place as string, signal);
+/** Goes to the place that `to` has given. That may have taken a while, so the guard runs again. */
+async function navigate(attempt: Attempt, finding: unknown, updates: Updates | undefined) {
+  const { work } = attempt;
+  const place = (await finding) as string;
+  for (let obstacle; (obstacle = guard(attempt)); attempt.after = obstacle[0]) await work.wait(obstacle[1]);
+  const arriving = work.live.tool.goTo!(place, work.signal);
+  // A router may load the whole page anew, and this call must be answered before then.
+  return updates ? updates.unlessLeaving(arriving, leftPage) : arriving;
 }
 
-async function runHandler(work: Work, value: unknown, updates: Updates | undefined) {
-  const { live, signal, progress } = work;
-  work.ran = true;
-  work.enter('running');
-  work.spot?.renew();
-  // A long job gives up its turn, once the next write would see what it has done so far.
-  work.onFirstProgress = () => void Promise.resolve().then(updates?.soFar).then(work.spot?.leave);
+function leftPage(): never {
+  throw new ToolError('The browser is loading the whole page anew. Look at what it shows before you go on.');
+}
 
-  let isOrphaned = false;
-  const finish = (returned: unknown) => ((isOrphaned = work.isOrphaned), returned);
-  noteWrite(work);
+/** Starts the handler. It keeps its turn and its version until the page shows what it did, even if its work is stopped. */
+function startHandler(attempt: Attempt, updates: Updates | undefined, answered: Promise<unknown>): unknown {
+  const { work, value, ifVersion } = attempt;
+  const { live, signal, spot } = work;
+  const noteWrite = () => work.isWrite && pageWork().writes++;
+
+  function progress(text: string) {
+    // A long job gives up its turn, once the next write would see what it has done so far.
+    if (work.latestProgress === undefined && !hasEnded)
+      void Promise.resolve().then(updates?.soFar).then(spot?.leave);
+    work.progress(text);
+  }
+
+  let hasEnded = false;
+  function onEnd() {
+    hasEnded = true;
+    spot?.renew();
+    noteWrite();
+    void answered.then(updates?.committed).then(() => (versionsInUse().delete(work), spot?.leave()));
+  }
+
+  work.enter('running');
+  work.spot = undefined;
+  spot?.renew();
+  noteWrite();
+  if (live.tool.basedOn) {
+    const use = { version: ifVersion, until: Infinity };
+    versionsInUse().set(work, use);
+    // A stopped handler that never returns must not block its data for good.
+    signal.addEventListener('abort', () => (use.until = performance.now() + PATIENCE_MS));
+  }
+
+  let returning: unknown;
   try {
-    const returning = live.tool.goTo ? navigate(work, value) : live.tool.execute(value, { signal, progress });
-    if (isThenable(returning)) updates?.expectLateUpdates();
-    const returned = await work.wait(isThenable(returning) ? returning.then(finish) : finish(returning));
-    work.enter('rendering');
-    // The `result` of a component that has gone would report the state from before the handler.
-    if (isOrphaned && live.tool.result && !readsPage(live.tool))
-      work.refuse('unavailable', 'is no longer available');
-    return returned;
+    returning = live.tool.execute(value, { signal, progress });
+    if (live.tool.goTo) returning = navigate(attempt, returning, updates);
+    return isThenable(returning)
+      ? Promise.resolve(returning).finally(() => (updates?.noteSettled(), onEnd()))
+      : returning;
   } finally {
-    work.onFirstProgress = undefined;
-    work.spot?.renew();
-    noteWrite(work);
+    updates?.noteReturn();
+    if (!isThenable(returning)) onEnd();
   }
 }
 
 /** Runs the action, lets React show its effect, and makes the answer. */
-async function act(work: Work, value: unknown): Promise<unknown> {
+async function act(attempt: Attempt): Promise<unknown> {
+  const { work, value } = attempt;
   const { live } = work;
-  const { openDraft, result } = live.tool;
+  const { form, result } = live.tool;
   const earlierTools = new Set(registering());
-  const watch = () =>
-    live.owner && (work.isWrite || result) ? watchUpdates(live.owner, earlierTools) : undefined;
   let updates: Updates | undefined;
+  let onAnswered!: (value?: unknown) => void;
+  const answered = new Promise((resolve) => (onAnswered = resolve));
   try {
-    if (!openDraft)
-      return await makeAnswer(work, await runHandler(work, value, (updates = watch())), updates);
-
-    const saved = await work.wait(openDraft(value, work));
-    work.ran = true;
-    work.writesSeen = pageWork().writes;
-    updates = watch();
-    updates?.expectLateUpdates();
-    return await makeAnswer(work, saved, updates);
+    if (form) {
+      const saved = await work.wait(form.open(value, work));
+      updates = watchUpdates(live.owner, earlierTools);
+      updates.noteSettled();
+      return await makeAnswer(work, saved, updates);
+    }
+    if (work.isWrite || (result && live.owner)) updates = watchUpdates(live.owner, earlierTools);
+    const returning = startHandler(attempt, updates, answered);
+    return await makeAnswer(work, isThenable(returning) ? await work.wait(returning) : returning, updates);
   } finally {
+    onAnswered();
     await letPageCatchUp(work, updates);
   }
 }
 
 /** The last waits before an outcome, be it a success or a failure. */
 async function letPageCatchUp(work: Work, updates: Updates | undefined) {
-  const { live, spot } = work;
-  // The spot is handed over to the wait for the commit, which may outlast the work.
-  work.spot = undefined;
-  if (updates) void updates.committed().then(spot?.leave);
-  else spot?.leave();
+  const { live, stage } = work;
   try {
+    work.throwIfStopped();
     if (updates) {
       work.liftDeadline();
       await work.wait(updates.unlessLeaving(updates.answerable()));
@@ -140,6 +168,7 @@ async function letPageCatchUp(work: Work, updates: Updates | undefined) {
     while (!work.isWrite && isSuspended(live)) {
       work.enter('queued');
       await work.wait(whenShown(live));
+      work.enter(stage);
     }
     work.throwIfStopped();
   } finally {
@@ -154,13 +183,13 @@ async function look(work: Work): Promise<unknown> {
   } catch (error) {
     if (!isFailure(error) || (error.code !== 'timeout' && error.code !== 'busy')) throw error;
   }
-  return work.live.tool.execute(work.input, work);
+  return work.live.tool.execute(work.call.input, work);
 }
 
 /** The steps of every work. */
 export async function perform(work: Work): Promise<unknown> {
   try {
-    return await (work.live.tool.isView ? look(work) : admit(work, (value) => act(work, value)));
+    return await (work.live.tool.isView ? look(work) : admit(work, act));
   } finally {
     work.spot?.leave();
   }

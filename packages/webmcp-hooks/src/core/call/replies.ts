@@ -1,65 +1,48 @@
-// What a call is told about a work, other than its own outcome.
-import { isFailure, ToolError, type Failure, type ToolFailure } from '../tool/failure.js';
+// What a call is told, other than the outcome of its own work. These words are all that a model has to go on.
+import { withoutSecrets } from '../page/secrets.js';
+import { isFailure, ToolError, type Failure } from '../tool/failure.js';
+import type { EarlierCall } from '../tool/page-work.js';
 import { abridge } from '../tool/text.js';
-import { toJson } from '../tool/to-json.js';
+import type { Call } from './call.js';
+import { isSamePage } from './earlier.js';
+import { toFailureValue } from './failure-value.js';
+import { isPrivate, statusOf, type Entry } from './ledger.js';
 import { queue } from './queue.js';
+import { STAGES } from './stages.js';
 import type { Work } from './work.js';
 
-const MAX_ERROR_LENGTH = 999;
-
-const KEEP_WAITING =
-  'To keep waiting, call this tool again with the same input. That does not start it again.';
+const MAX_QUOTED = 170;
+const MAX_DATA = 10_000;
 const LOADING = 'its part of the page, which is still loading';
 
-/** Data that JSON cannot carry is the page's bug. It must not cost the agent the rest of the failure. */
-function dataOf({ data }: Failure): Pick<ToolFailure, 'data'> {
-  try {
-    return data === undefined ? {} : { data: JSON.parse(toJson('The data of a ToolError', data, true)) };
-  } catch (error) {
-    console.error(error);
-    return {};
-  }
-}
-
-export function toFailureValue(error: Failure): ToolFailure {
-  const { code, message } = error;
-  const failure: ToolFailure = {
-    isError: true,
-    code,
-    error: abridge(message, MAX_ERROR_LENGTH),
-    ...dataOf(error),
-  };
-  // A bridge to MCP, such as @mcp-b/global, takes a value with no `content` for a success. JSON never sees it.
-  return Object.defineProperty(failure, 'content', {
-    value: [{ type: 'text', text: JSON.stringify(failure) }],
-  });
-}
+const pageOf = ({ request }: Entry) => abridge(withoutSecrets(request?.href ?? 'this page'), MAX_QUOTED);
 
 function obstacleOf({ spot }: Work): string {
   const [first] = queue();
   return queue().indexOf(spot!) > 0 ? `a call to "${first!.name}", which has not finished` : LOADING;
 }
 
-function describeWait(work: Work): string {
-  const tool = `The tool "${work.name}"`;
-  if (work.stage === 'saving') return `The person is saving the form of "${work.name}".`;
-  if (work.stage === 'reviewing') return `The person is still reviewing the form of "${work.name}".`;
-  if (work.stage === 'asking')
-    return `${tool} is waiting for the person to ${work.isForm ? 'stop typing' : 'approve it'}.`;
-  if (work.stage === 'queued')
-    return `${tool} ${work.isApproved ? 'is approved, and ' : ''}is waiting for ${obstacleOf(work)}.`;
-  return `${tool} is still ${work.stage === 'checking' ? 'checking its input' : 'running'}.`;
+function describeStage(work: Work): string {
+  const { words } = STAGES[work.stage];
+  return work.stage === 'queued'
+    ? `${work.approved ? 'is approved, and ' : ''}${words} ${obstacleOf(work)}`
+    : words;
 }
 
-export function pending(work: Work): Failure {
-  const progress = work.sharedProgress;
-  const status = work.outcome ? `The tool "${work.name}" is waiting for ${LOADING}.` : describeWait(work);
-  const sofar = progress ? ` Progress: ${progress.replace(/[^.!?…]$/u, '$&.')}` : '';
-  return new ToolError(`${status}${sofar} ${KEEP_WAITING}`, { code: 'pending' });
+export function pending(entry: Entry, call: Call): Failure {
+  const { name, work } = entry;
+  const progress = !isPrivate(entry) && work?.latestProgress;
+  const message = [
+    `The tool "${name}" ${work ? describeStage(work) : `is waiting for ${LOADING}`}.`,
+    progress && `Progress: ${progress.replace(/[^.!?…]$/u, '$&.')}`,
+    !isPrivate(entry) && !isSamePage(entry, call) && `That is for an earlier call, made on ${pageOf(entry)}.`,
+    'To keep waiting, call this tool again with the same input. That does not start it again.',
+  ];
+  return new ToolError(message.filter(Boolean).join(' '), { code: 'pending' });
 }
 
 export function waitedTooLong(work: Work, ms: number): Failure {
-  const effect = work.ran ? 'Nothing was changed.' : 'It did not run.';
+  const effect = work.isWrite ? 'It did not run.' : 'Nothing was changed.';
   const message = `The tool "${work.name}" waited ${ms / 1000} s for ${obstacleOf(work)}. ${effect} Try again later.`;
   return new ToolError(message, { code: 'busy' });
 }
@@ -70,24 +53,54 @@ export const alreadyAsking = (name: string): Failure =>
     { code: 'busy' },
   );
 
-function describeEnd({ name, outcome, isForm }: Work): string {
-  const kind = outcome!.outcome;
-  const success = isForm
-    ? 'The person saved the form, so do not send it again'
-    : 'It succeeded, so do not repeat it';
-  const how = kind === 'success' ? success : `Its outcome was "${kind}"`;
-  return `An earlier call to "${name}" with this input has finished, and this call did not run. ${how}.`;
+function describeStanding({ work, end }: Entry): string {
+  if (!end) return describeStage(work!);
+  if (end.status === 'success') return 'succeeded';
+  const how =
+    end.status === 'unknown' ? 'was cut off when the page was left or reloaded' : `ended as "${end.status}"`;
+  const effect = {
+    none: 'and it did not run',
+    maybe: 'and its action may have happened',
+    done: 'but its action did run',
+  };
+  return `${how}, ${effect[end.effect]}`;
 }
 
-export function outdated(work: Work): Failure {
-  const { result, error } = work.outcome!;
-  return new ToolError(
-    `${describeEnd(work)} Its answer is in data. Something else has changed since, so that answer may be out of date.`,
-    { code: 'conflict', data: isFailure(error) ? toFailureValue(error) : result },
-  );
+function advise({ work, end }: Entry, canWait: boolean): string {
+  if (end?.effect === 'none') return 'Send it again only if the person wants it for what the page shows now.';
+  const ifSame = work
+    ? `do not send it again${canWait ? ', but send that earlier input to wait for its outcome' : ''}`
+    : end!.effect === 'maybe'
+      ? 'check whether that had its effect before you send it again'
+      : 'do not send it again';
+  return `If it repeats that request, ${ifSame}. If it is a new request, send it again unchanged.`;
 }
 
-export const onlyTheFact = (work: Work): Failure =>
-  new ToolError(`${describeEnd(work)} Its answer is no longer available, so check what the page shows now.`, {
-    code: 'conflict',
-  });
+/** Tells of the latest of these writes in full, and of the rest in a word. */
+export function earlierCall(entries: Entry[], outcome = entries.at(-1)!.outcome): Failure {
+  const entry = entries.at(-1)!;
+  const data: EarlierCall = { status: statusOf(entry) };
+  const message = [`An earlier call to "${entry.name}" ${describeStanding(entry)}.`];
+
+  function quote(key: 'input' | 'answer', value: unknown) {
+    const json = JSON.stringify(value);
+    message.push(`Its ${key} was ${abridge(json, MAX_QUOTED)}.`);
+    if (json.length <= MAX_DATA) data[key] = value;
+  }
+
+  if (isPrivate(entry)) {
+    message.push('It was made in this tab, and may have been for another user or another record.');
+  } else {
+    message.push(`It was made on ${pageOf(entry)}.`);
+    quote('input', JSON.parse(entry.request!.sent));
+    if (outcome?.outcome === 'success') quote('answer', outcome.result);
+    else if (isFailure(outcome?.error)) quote('answer', toFailureValue(outcome.error));
+  }
+  const others = entries.slice(0, -1);
+  if (others.length)
+    message.push(
+      `Calls before it that you have not heard of: ${others.length} (${[...new Set(others.map(statusOf))].join(', ')}).`,
+    );
+  message.push('This call did not run.', advise(entry, !isPrivate(entry)));
+  return new ToolError(message.join(' '), { code: 'earlier_call', data });
+}

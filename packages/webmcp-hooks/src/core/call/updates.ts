@@ -1,5 +1,7 @@
 import { MAX_NAME_WAIT_MS, registering } from '../host/registering.js';
-import type { Owner } from '../tool/owner.js';
+import { pendingUpdates, watchTransitions } from '../page/react-internals.js';
+import { realPause } from '../tool/deadline.js';
+import { owners, type Owner } from '../tool/owner.js';
 import { probeDeferred, probeTransition } from './commits.js';
 import { whenPageLeaves } from './page-leaving.js';
 
@@ -7,6 +9,7 @@ import { whenPageLeaves } from './page-leaving.js';
 export const COMMIT_WAIT_MS = 10_000;
 /** How long that update delays an answer that does not depend on it. */
 const ANSWER_WAIT_MS = 1000;
+const POLL_MS = 4;
 
 /** Waits for a step, but for no longer than `ms`. Resolves with whether the step finished. */
 export function within(ms: number, step: Promise<unknown>): Promise<boolean> {
@@ -19,23 +22,45 @@ export function within(ms: number, step: Promise<unknown>): Promise<boolean> {
   });
 }
 
+/** Resolves when React has rendered all that it can. */
+async function whileRendering(): Promise<void> {
+  const limit = performance.now() + COMMIT_WAIT_MS;
+  while (pendingUpdates() === 'rendering' && performance.now() < limit) await realPause(POLL_MS);
+}
+
 export type Updates = ReturnType<typeof watchUpdates>;
 
 /**
- * Follows the updates of one handler to the screen. Call it in the tick in which the handler starts.
+ * Follows the updates of one action to the screen. Call it just before the handler starts.
  * `earlierTools` are the registrations that were under way before the action, which must not delay it.
  */
-export function watchUpdates(owner: Owner, earlierTools: Set<unknown>) {
-  const transition = probeTransition(owner);
+export function watchUpdates(owner: Owner | undefined, earlierTools: Set<unknown>) {
+  const [{ react } = { react: {} }] = owner ? [owner] : owners();
+  const transitions = watchTransitions(react);
+  const wasBehind = ['rendering', 'held'].includes(pendingUpdates()!);
   const listening = new AbortController();
   const leaving = whenPageLeaves(listening.signal);
+  const transitionProbes: (Promise<void> | undefined)[] = [];
+  let transitionsSeen = transitions?.started;
   let rounds = 1;
   let rendering: Promise<void> | undefined;
   let bounded: Promise<boolean> | undefined;
 
+  /** A needless probe would wait for a form's pending action. But where nothing can be watched, one is always sent. */
+  function probeNewTransitions(): boolean {
+    const hasNew = !transitions || transitions.started !== transitionsSeen;
+    if (transitions ? hasNew : !transitionProbes.length) transitionProbes.push(probeTransition(owner));
+    transitionsSeen = transitions?.started;
+    return hasNew;
+  }
+
   async function probe() {
-    await transition;
-    for (let round = 0; round < rounds; round++) await probeDeferred(owner);
+    await Promise.all(transitionProbes.flatMap((each) => each ?? []));
+    for (let round = 0; round < rounds; round++) {
+      const arriving = probeDeferred(owner) ?? whileRendering();
+      // React 18 holds a deferred probe back beside any suspended transition, which then is not the handler's.
+      await (wasBehind && !transitionProbes.length ? Promise.race([arriving, whileRendering()]) : arriving);
+    }
   }
   function rendered() {
     rendering ??= probe();
@@ -49,11 +74,15 @@ export function watchUpdates(owner: Owner, earlierTools: Set<unknown>) {
   }
 
   return {
+    /** Call it as the handler returns, be that a value or a promise. */
+    noteReturn: () => void probeNewTransitions(),
     /**
-     * An async handler may start transitions in lanes of their own. One that renders the owner brings a
-     * deferred probe along early, so a single round would prove little.
+     * Call it when that promise has settled. Transitions that began after an `await` have lanes of their own. One
+     * that renders the owner brings a deferred probe along early, so a single round would prove little.
      */
-    expectLateUpdates: () => void (rounds = 2),
+    noteSettled() {
+      if (probeNewTransitions()) rounds = 2;
+    },
     /** Waits for the updates that a handler has made so far. */
     soFar: () => within(COMMIT_WAIT_MS, probe()),
     /** Waits for all the updates of a handler that has finished, however long that takes. */
@@ -63,7 +92,8 @@ export function watchUpdates(owner: Owner, earlierTools: Set<unknown>) {
     newToolsRegistered,
     answerable: () => within(ANSWER_WAIT_MS, rendered()).then(newToolsRegistered),
     /** Cuts a wait short if the page is about to unload, which would lose the answer. */
-    unlessLeaving: (wait: Promise<unknown>) => Promise.race([wait, leaving]),
+    unlessLeaving: (wait: Promise<unknown>, instead?: () => unknown) =>
+      Promise.race([wait, leaving.then(instead)]),
     stop: () => listening.abort(),
   };
 }

@@ -1,23 +1,34 @@
 import { realPause } from '../tool/deadline.js';
 import { views } from './views.js';
 
-const MAX_LOADING_MS = 5000;
+export const MAX_LOADING_MS = 5000;
 const POLL_MS = 10;
 
-const flags = () => Array.from(views().shown, ({ status }) => status?.loading);
+/** Whether a part is worth waiting for. One that has been loading for a long time, as a badge may, is not. */
+export const isLoading = (name?: string): boolean =>
+  [...views().shown].some(
+    (part) =>
+      part.name === (name ?? part.name) &&
+      performance.now() - (part.loadingSince ?? -Infinity) < MAX_LOADING_MS,
+  );
 
-/** Resolves when no part of the view is loading, after 5 s, or soon after `signal` aborts. */
-export async function whenLoaded(signal: AbortSignal): Promise<void> {
-  if (flags().every((flag) => flag === undefined)) return;
+/** Resolves when the page is no longer busy, after 5 s, or soon after `signal` aborts. */
+export async function whileBusy(isBusy: () => boolean, signal: AbortSignal): Promise<void> {
   let isOverdue = false;
   const timer = setTimeout(() => (isOverdue = true), MAX_LOADING_MS);
-  const mayWait = () => !isOverdue && !signal.aborted;
+  const goesOn = () => isBusy() && !isOverdue && !signal.aborted;
   // Query libraries report a refetch one task late, React may take another to render that, and one fetch
-  // may lead to the next. So the page counts as loaded only if it still is two tasks later.
+  // may lead to the next. So the page counts as ready only if it still is two tasks later.
   do {
-    while (flags().some(Boolean) && mayWait()) await realPause(POLL_MS);
+    while (goesOn()) await realPause(POLL_MS);
     await realPause(0);
     await realPause(0);
-  } while (flags().some(Boolean) && mayWait());
+  } while (goesOn());
   clearTimeout(timer);
+}
+
+/** Waits for the parts of the view that are loading, or are about to. */
+export async function whenLoaded(signal: AbortSignal): Promise<void> {
+  if ([...views().shown].some(({ status }) => status?.loading !== undefined))
+    await whileBusy(isLoading, signal);
 }

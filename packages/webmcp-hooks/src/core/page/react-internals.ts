@@ -1,5 +1,5 @@
-// All that the library reads of React's private state in a browser. Nothing here changes that state. Each
-// function finds nothing in a React that keeps it elsewhere, and says what its caller then assumes.
+// All that the library reads or watches of React's private state in a browser. Each function finds nothing in
+// a React that keeps that state elsewhere, and says what its caller then assumes.
 
 type Fields = Record<string, unknown>;
 
@@ -18,6 +18,10 @@ export interface Fiber {
 
 interface Root {
   current: Fiber;
+  /** Sets of lanes, as bits. A lane holds updates that render together. */
+  pendingLanes: number;
+  suspendedLanes: number;
+  pingedLanes: number;
 }
 
 const CLASS = 1;
@@ -25,6 +29,8 @@ const ROOT = 3;
 const PROVIDER = 10;
 const SUSPENSE = 13;
 const OFFSCREEN = 22;
+/** The higher lanes are for what the person does not see. */
+const VISIBLE_LANES = 2 ** 27 - 1;
 
 /** React marks a node with a key that ends in a random text. */
 function fiberOf(node: Node, mark: string): Fiber | undefined {
@@ -88,4 +94,45 @@ export function isUnderKey(element: Element, key: string): boolean {
   let fiber: Fiber | null | undefined = fiberOf(element.closest('form') ?? element, '__reactFiber$');
   while (fiber && fiber.key !== key) fiber = fiber.return;
   return fiber !== null;
+}
+
+/**
+ * Whether React has updates that it has yet to show. It is `rendering` some, or they are all `held` back, as
+ * by a suspended transition or a pending action. Without React's state, there is no answer.
+ */
+export function pendingUpdates(): 'none' | 'rendering' | 'held' | undefined {
+  const roots = findRoots().filter(({ pendingLanes }) => typeof pendingLanes === 'number');
+  const has = (lanesOf: (root: Root) => number) =>
+    roots.some((root) => root.pendingLanes & lanesOf(root) & VISIBLE_LANES);
+  if (has(({ suspendedLanes, pingedLanes }) => ~suspendedLanes | pingedLanes)) return 'rendering';
+  if (has(({ suspendedLanes }) => suspendedLanes)) return 'held';
+  return roots.length ? 'none' : undefined;
+}
+
+const transitionCounts = /* @__PURE__ */ new WeakMap<object, { started: number }>();
+
+/** A count of the transitions that start from now on. Without React's state, there is none. */
+export function watchTransitions(react: object): { started: number } | undefined {
+  const internals = react as Record<string, Record<string, Fields | undefined> | undefined>;
+  // `startTransition` fills this slot while its callback runs.
+  const [slots, key] = internals.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE
+    ? [internals.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE, 'T']
+    : [internals.__SECRET_INTERNALS_DO_NOT_USE_OR_YOU_WILL_BE_FIRED?.ReactCurrentBatchConfig, 'transition'];
+  const slot = slots && Object.getOwnPropertyDescriptor(slots, key);
+  if (!slot?.configurable) return undefined;
+  if (!transitionCounts.has(slots!)) {
+    const count = { started: 0 };
+    let value = slots![key];
+    transitionCounts.set(slots!, count);
+    Object.defineProperty(slots, key, {
+      get: () => value,
+      set(next: unknown) {
+        if (next) count.started++;
+        value = next;
+        // Another copy of this library may be watching too.
+        slot.set?.(next);
+      },
+    });
+  }
+  return transitionCounts.get(slots!);
 }

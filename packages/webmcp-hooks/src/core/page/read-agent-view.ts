@@ -1,9 +1,10 @@
+import { hashOf } from '../tool/hash.js';
 import { pageWork, type CallSummary } from '../tool/page-work.js';
 import { warnOfSize } from '../tool/problems.js';
-import { toJson } from '../tool/to-json.js';
+import { readParts } from './read-parts.js';
 import { withoutSecrets } from './secrets.js';
 import { unsavedParts } from './unsaved.js';
-import { views, type ViewPart } from './views.js';
+import { views } from './views.js';
 
 /** What the person sees, as far as the app shares it. */
 export interface AgentView {
@@ -13,6 +14,8 @@ export interface AgentView {
   title: string;
   /** One key for each name that a visible component has given to `useAgentView`. */
   view: Record<string, unknown>;
+  /** The version of each part that a tool is `basedOn`, if there are any. */
+  versions?: Record<string, string>;
   /** The names of the parts whose data is being fetched, if there are any. */
   loading?: string[];
   /** The names of the parts and forms that hold unsaved work, if there are any. */
@@ -22,38 +25,31 @@ export interface AgentView {
 }
 
 function readStatus() {
-  const calls = [...pageWork().works].flatMap((work) => work.summary() ?? []);
   const loading = [...views().shown].flatMap(({ name, status }) => (status?.loading ? name : []));
-  const lists = { loading: [...new Set(loading)], unsaved: unsavedParts(), calls };
+  const lists = {
+    loading: [...new Set(loading)],
+    unsaved: unsavedParts(),
+    calls: pageWork().calls?.() ?? [],
+  };
   return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length));
 }
 
-/** A copy of what a part shares, so that a later change of the app's state cannot alter the answer. */
-function readPart({ name, read }: ViewPart): unknown {
-  const value = read();
-  return value === undefined ? undefined : JSON.parse(toJson(`The view "${name}"`, value, true));
+function readVersions(view: AgentView['view']) {
+  const tools = [...(pageWork().tools ?? [])];
+  const versions = Object.entries(view)
+    .filter(([name]) => tools.some(({ open, tool }) => open && tool.basedOn === name))
+    .map(([name, value]) => [name, hashOf(value)] as const);
+  return versions.length ? { versions: Object.fromEntries(versions) } : {};
 }
 
 /** The view, without the parts that fail. `onFault` hears of those. */
 export function readView(onFault: (error: unknown, name: string) => void): AgentView {
-  const newestFirst = [...views().shown].sort((a, b) => b.order! - a.order!);
-  const values = new Map<string, unknown>();
-  const failed = new Set<string>();
-  for (const part of newestFirst) {
-    // After a failure, an older part of the same name would describe something that is no longer in front.
-    if (values.has(part.name) || failed.has(part.name)) continue;
-    try {
-      const value = readPart(part);
-      if (value !== undefined) values.set(part.name, value);
-    } catch (error) {
-      failed.add(part.name);
-      onFault(error, part.name);
-    }
-  }
+  const view = readParts(onFault);
   return {
     url: withoutSecrets(location.href),
     title: document.title,
-    view: Object.fromEntries([...values].reverse()),
+    view,
+    ...readVersions(view),
     ...readStatus(),
   };
 }

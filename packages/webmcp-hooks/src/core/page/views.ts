@@ -14,6 +14,8 @@ export interface ViewPart {
   status?: AgentViewStatus | undefined;
   /** Grows with each part that mounts. A part keeps it while a fallback hides it. */
   order?: number;
+  /** When its present spell of loading began. */
+  loadingSince?: number | undefined;
   /** The page's address when the part was last known to show. */
   shownAt?: string;
 }

@@ -6,6 +6,7 @@ export type ToolErrorCode =
   | 'busy'
   | 'pending'
   | 'conflict'
+  | 'earlier_call'
   | 'failed';
 
 /** What an agent receives when a call fails in a way that it can act on. */

@@ -8,13 +8,12 @@ export interface LiveTool {
   descriptor: Descriptor;
   /** False from the moment of withdrawal. A hook clears it at commit, ahead of its effect's cleanup. */
   open: boolean;
-  /** The work on this tool that has not ended, or whose outcome nobody has heard. */
-  works: Set<{ checkTool(): void }>;
+  /** They hear when the tool may have been withdrawn. */
+  watchers: Set<() => void>;
   /** Only the tools of a hook have one. */
   owner?: Owner;
 }
 
-/** Lets the tool's work see whether the tool is still there. */
-export function tellWorks(live: LiveTool): void {
-  for (const work of live.works) work.checkTool();
+export function tellWatchers(live: LiveTool): void {
+  for (const watcher of live.watchers) watcher();
 }

@@ -49,7 +49,7 @@ export interface ToolSettings {
   /** `false` publishes the schemas without enforcing them. Default: `true`. */
   validate?: boolean | undefined;
   /**
-   * Whether calls wait their turn in the page's one queue. In a hook, the next one starts only after React has
+   * Whether calls wait their turn in the page's one queue. The next one starts only after React has
    * committed the updates of this one. Default: `true`, but `false` for a tool with `readOnlyHint` and no `result`.
    */
   serial?: boolean | undefined;
@@ -64,16 +64,17 @@ export interface WebMcpTool<TInput = unknown, TResult = unknown> extends ToolSet
   /** Runs after validation. Only `true` lets the handler run. Default: nobody is asked. */
   confirm?(this: void, input: TInput, options: WebMcpConfirmOptions): boolean | Promise<boolean>;
   /**
-   * Returns what the call would overwrite or relies on. The call runs only if the agent sends its `versionOf` as
-   * `ifVersion`, and otherwise answers `conflict`. Default: none, for a write that overwrites nothing.
+   * What the call would overwrite or relies on: the name of a part of the view, or a function that returns one record.
+   * The call runs only if the agent sends its version as `ifVersion`, and otherwise answers `conflict`. Default: none,
+   * for a write that overwrites nothing.
    */
-  basedOn?(this: void, input: TInput): unknown;
+  basedOn?: string | Callback<TInput> | undefined;
   /** The handler. Returns a JSON value or a promise of one. Required. */
   execute(this: void, input: TInput, options: WebMcpExecuteOptions): TResult | Promise<TResult>;
 }
 
-// The type of a method, so that tools with different results fit into one list.
-type ResultCallback<TReturned> = { method(this: void, returned: TReturned): unknown }['method'];
+// The type of a method, so that tools with different inputs and results fit into one list.
+type Callback<TValue> = { method(this: void, value: TValue): unknown }['method'];
 
 /** A tool, as the hooks take it. */
 export interface WebMcpOptions<TInput = unknown, TResult = unknown> extends WebMcpTool<TInput, TResult> {
@@ -83,15 +84,24 @@ export interface WebMcpOptions<TInput = unknown, TResult = unknown> extends WebM
    * Makes the agent's answer from the state that the handler caused. It runs after React has committed the
    * handler's updates, and gets what the handler returned. Default: the handler's return value is the answer.
    */
-  result?: ResultCallback<TResult> | undefined;
+  result?: Callback<TResult> | undefined;
+}
+
+export interface Form<TInput> {
+  /** Throws if the form cannot take a new draft. `isAwaited` says whether a call waits for the one that it shows. */
+  refuseIfInUse(name: string, isAwaited: boolean): void;
+  /** Lasts while a click that was meant for the last draft could land on the next. */
+  pause(): Promise<void> | undefined;
+  /** Shows the input, and resolves with what the person saves. */
+  open(input: TInput, work: WorkHandle): Promise<unknown>;
 }
 
 /** A tool, with what only the library's own kinds of tool set. */
 export interface Tool<TInput = unknown, TResult = unknown> extends WebMcpOptions<TInput, TResult> {
   /** Why its options cannot work. A hook must not throw in render, so this becomes its `error`. */
   fault?: Error | undefined;
-  /** Makes the tool a form. It runs in place of `execute`, and resolves with what the person saves. */
-  openDraft?(this: void, input: TInput, work: WorkHandle): Promise<unknown>;
+  /** Makes the tool a form, which takes the place of `execute`. */
+  form?: Form<TInput>;
   /** Makes the tool a navigation. `execute` gives a place, and this resolves when the page shows it. */
   goTo?(this: void, place: string, signal: AbortSignal): Promise<unknown>;
   /** Whether the tool is `busy` while there is loose typing. Agents then see the field `discardTyping`. */

@@ -1,50 +1,35 @@
 import type { ToolCallOutcome } from './activity.js';
+import type { LiveTool } from './live-tool.js';
 import { pageWide } from './page-wide.js';
 import type { Pause } from './pause.js';
 
-/**
- * The stages of a work, which is all that the page does for one request of an agent.
- * - `checking`: its input is being checked.
- * - `asking`: it waits for the person to approve, or to stop typing.
- * - `queued`: it waits for its turn, or for a Suspense fallback to go.
- * - `running`: its handler is running.
- * - `reviewing`: a form shows its draft.
- * - `saving`: the person is saving that draft.
- * - `rendering`: the action is done, and React has yet to show its effect.
- * - `answering`: the answer is being made and checked.
- * - `ended`: it has its outcome.
- */
-export type Stage =
-  | 'checking'
-  | 'asking'
-  | 'queued'
-  | 'running'
-  | 'reviewing'
-  | 'saving'
-  | 'rendering'
-  | 'answering'
-  | 'ended';
+/** `waiting` is for the person. `unknown` is for a write that was running when the page was left or reloaded. */
+export type CallStatus = 'waiting' | 'running' | 'unknown' | ToolCallOutcome;
 
-/** A write that has not finished, or an outcome that no call has heard. */
+/** A write that has not finished, or whose end no call has heard. */
 export interface CallSummary {
   name: string;
-  /** `waiting` is for the person. */
-  status: 'waiting' | 'running' | ToolCallOutcome;
+  status: CallStatus;
   /** What the handler last gave to `progress`. */
   progress?: string;
 }
 
-/** A work, as the eager half sees it. The class in `core/call/work.ts` describes each member. */
+/** The `data` of the failure `earlier_call`. */
+export interface EarlierCall {
+  status: CallStatus;
+  /** The input of the earlier call, if it is known and may be told. */
+  input?: unknown;
+  /** Its result or its failure, on the same terms. */
+  answer?: unknown;
+}
+
+/** A work, as a form sees it. The class in `core/call/work.ts` describes each member. */
 export interface WorkHandle {
   readonly name: string;
   readonly signal: AbortSignal;
-  readonly calls: number;
-  enter(stage: Stage): void;
+  enter(stage: 'reviewing' | 'saving' | 'rendering'): void;
   progress(this: void, text: string): void;
-  wait<T>(step: T | PromiseLike<T>): Promise<T>;
-  throwIfOutdated(): void;
   explain(error: unknown): unknown;
-  summary(): CallSummary | undefined;
 }
 
 /** What the library has seen of the person who uses the page. */
@@ -55,17 +40,23 @@ export interface Person {
   looseTyping(): { field: HTMLElement; label: string | undefined }[];
   /** From now on, the text that those fields hold does not count. */
   discardTyping(): void;
+  /** How often they have clicked, pressed a key or gone back, and when they last did. */
+  actions: { count: number; at: number };
+  /** Whether the query has changed after one of their actions, leaving aside this many of the first. */
+  hasChangedQuery(afterActions: number): boolean;
   /** Call it just before a request or a draft shows. Returns the function to call when that has gone. */
   guardAgainstStrayKeys(): () => void;
 }
 
 interface PageWork {
-  /** The work that has not ended, or whose outcome nobody has heard, oldest first. */
-  works: Set<WorkHandle>;
   /** Counts up when a write starts or finishes, and when a form is saved. An older answer may be out of date. */
   writes: number;
-  /** The lazy half sets it. */
+  /** The lazy half sets this and the rest. */
   person?: Person;
+  /** What the view says of writes. */
+  calls?(): CallSummary[];
+  /** The tools on offer. */
+  tools?: Set<LiveTool>;
 }
 
-export const pageWork = () => pageWide<PageWork>('work', () => ({ works: new Set(), writes: 0 }));
+export const pageWork = () => pageWide<PageWork>('work', () => ({ writes: 0 }));

@@ -5,7 +5,7 @@ const ADDED_FIELDS: Record<AddedField, object> = {
   ifVersion: {
     type: 'string',
     description:
-      'The version of the data that this call relies on, from your latest read or from a conflict. Without one, the answer gives it.',
+      'The version of the data that this call relies on, from your latest read of that data or from a conflict.',
   },
   discardTyping: {
     type: 'boolean',
@@ -16,6 +16,7 @@ const ADDED_FIELDS: Record<AddedField, object> = {
 interface ObjectSchema {
   type?: string;
   properties?: object;
+  required?: string[];
   anyOf?: ObjectSchema[];
   oneOf?: ObjectSchema[];
 }
@@ -26,6 +27,7 @@ function withField(schema: ObjectSchema, name: AddedField): ObjectSchema {
   return {
     ...schema,
     properties: { ...schema.properties, [name]: ADDED_FIELDS[name] },
+    ...(name === 'ifVersion' && { required: [...(schema.required ?? []), name] }),
     ...(schema.anyOf && { anyOf: inEach(schema.anyOf) }),
     ...(schema.oneOf && { oneOf: inEach(schema.oneOf) }),
   };
@@ -53,6 +55,9 @@ export function published(descriptor: Descriptor): Descriptor {
   const { exposedTo: _, addedFields = [], ...visible } = descriptor;
   const { inputSchema = { type: 'object' }, outputSchema } = visible;
   if (addedFields.length) visible.inputSchema = addedFields.reduce(withField, inputSchema);
+  // A conflict shows a part of the view, which may hold text that anybody has written.
+  if (addedFields.includes('ifVersion'))
+    visible.annotations = { ...visible.annotations, untrustedContentHint: true };
   // Through JSON, which leaves out the keywords that it does not have.
   if (outputSchema) visible.outputSchema = JSON.parse(JSON.stringify(withFailures(outputSchema))) as object;
   return visible;

@@ -1,22 +1,8 @@
-/** Sorts keys. It also opens a Map and a Set, whose changes JSON would not show. */
-function inOrder(_key: string, value: unknown): unknown {
-  if (value instanceof Map || value instanceof Set) return [...value];
-  if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
+// The lazy half must not import this module. It is an export of `/page`, so a bundler would load it up front.
+import { hashOf } from './hash.js';
 
 /**
  * A short text that changes when the value's JSON does. Put it beside the value in a view or a result, and an
  * agent can send it to a tool that is `basedOn` that value. It is a 64-bit hash, and no defence against forgery.
  */
-export function versionOf(value: unknown): string {
-  const text = JSON.stringify(value ?? null, inOrder);
-  let low = 1;
-  let high = 1;
-  for (let index = 0; index < text.length; index++) {
-    // A product carries a change only upwards, so each half also takes in the top bits of the other.
-    low = Math.imul(low ^ text.charCodeAt(index), 0x9e3779b1) ^ (high >>> 15);
-    high = Math.imul(high ^ low, 0x85ebca77) ^ (low >>> 13);
-  }
-  return `${(low >>> 0).toString(36)}-${(high >>> 0).toString(36)}`;
-}
+export const versionOf = (value: unknown): string => hashOf(value);

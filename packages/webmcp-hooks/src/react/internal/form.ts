@@ -66,7 +66,7 @@ function dismissal({ work, failedSave }: Draft) {
   return new ToolError(`${what}. Ask them before trying again.${reason}`, { code: 'declined', cause });
 }
 
-/** The one draft of a form. The calls that wait for it, and an outcome that nobody has heard, are its work's business. */
+/** The one draft of a form. The calls that wait for it, and an outcome that nobody has heard, are the ledger's business. */
 export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (input: TInput | null) => void) {
   const pause = createDialogPause();
   let draft: Draft | undefined;
@@ -79,12 +79,12 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
   const isDirty = () =>
     attached.size ? options.dirty || [...attached].some((fields) => fields.isEdited()) : options.dirty;
 
-  function refuseIfInUse({ name }: WorkHandle) {
+  function refuseIfInUse(name: string, isAwaited: boolean) {
     if (isDirty() || [...attached].some((fields) => fields.holdOtherWork()))
       throw busy(
         `The person is writing in the form of "${name}", so this call changed nothing. Ask them to finish first.`,
       );
-    if (draft && (isDirty() === undefined || draft.work.calls || saves))
+    if (draft && (isDirty() === undefined || isAwaited || saves))
       throw busy(
         `The form of "${name}" still shows an earlier call, so this one changed nothing. Wait for the person to submit or dismiss it.`,
       );
@@ -170,6 +170,8 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
   return {
     link,
     decline,
+    refuseIfInUse,
+    pause: pause.current,
 
     /** What the view says of the form. A form that knows nothing of its typing counts its draft as unsaved. */
     status: {
@@ -183,16 +185,7 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
       options = latest;
     },
 
-    /** Shows the input, and resolves with what the person saves. */
-    async openDraft(this: void, input: TInput, work: WorkHandle): Promise<unknown> {
-      refuseIfInUse(work);
-      for (let paused; (paused = pause.current());) {
-        work.enter('asking');
-        await work.wait(paused);
-        work.throwIfOutdated();
-        refuseIfInUse(work);
-      }
-
+    open(input: TInput, work: WorkHandle): Promise<unknown> {
       const filling = new AbortController();
       return new Promise((resolve, reject) => {
         const closing = (settle: (value: unknown) => void) => (value: unknown) => {
@@ -202,14 +195,13 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
           }
           // A slow `fill` must not write into a form that its draft has left.
           filling.abort();
-          work.enter('answering');
           settle(value);
         };
         const opening: Draft = {
           work,
           isFilling: false,
           saves: 0,
-          resolve: closing(resolve),
+          resolve: closing((saved) => (work.enter('rendering'), resolve(saved))),
           reject: closing(reject),
         };
         work.signal.addEventListener('abort', () => opening.reject(work.signal.reason));

@@ -3,7 +3,7 @@ import { getHost } from '../../core/host/find.js';
 import { keepRegistered } from '../../core/host/register.js';
 import { executeOf } from '../../core/lazy-half.js';
 import { changedField, describeTool, stillFits, type Descriptor } from '../../core/tool/descriptor.js';
-import { tellWorks, type LiveTool } from '../../core/tool/live-tool.js';
+import { tellWatchers, type LiveTool } from '../../core/tool/live-tool.js';
 import type { Tool } from '../../core/tool/options.js';
 import { owners, type Owner } from '../../core/tool/owner.js';
 import { setProblem } from '../../core/tool/problems.js';
@@ -33,8 +33,8 @@ function fits(tool: Tool, { descriptor, live, looping }: Registration): boolean 
  * Suspense shows it again. It then opens again within this tick, and its calls go on.
  */
 function withdrawUnlessReplayed(live: LiveTool) {
-  if (live.open) queueMicrotask(() => tellWorks(live));
-  else tellWorks(live);
+  if (live.open) queueMicrotask(() => tellWatchers(live));
+  else tellWatchers(live);
   live.open = false;
 }
 
@@ -70,7 +70,7 @@ export function createToolSet() {
     const live =
       before?.tool.name === tool.name
         ? before
-        : { tool, descriptor, open: false, works: new Set<never>(), owner };
+        : { tool, descriptor, open: false, watchers: new Set<never>(), owner };
     return { descriptor, live, state: trackState(loop.rerender), looping: !!field };
   }
 
@@ -91,7 +91,7 @@ export function createToolSet() {
     for (const { live } of committed) {
       live.open = false;
       // In a hidden `<Activity>`, no effect's cleanup follows that could tell a draft of its end.
-      if (!owner.send && live.works.size) queueMicrotask(() => tellWorks(live));
+      if (!owner.send && live.watchers.size) queueMicrotask(() => tellWatchers(live));
     }
   }
 
