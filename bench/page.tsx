@@ -245,11 +245,34 @@ const bench = {
     return { samples, characters: JSON.stringify(rows).length };
   },
 
-  /** Mounts a tool with a deadline, and gives the function that calls it so many times. */
-  callerWithDeadline() {
-    return caller(
-      mount((tool) => CONTENDERS['webmcp-hooks']!(Object.assign(tool, { timeoutMs: 60_000 })), 1).firstName,
+  /** Mounts a tool, and gives the function that runs its handler so many times. An unheard write is cancelled as it runs. */
+  async repeater(kind: 'reads' | 'writes' | 'unheard writes') {
+    let runs = 0;
+    let agent = new AbortController();
+    async function execute(_input: unknown, { signal }: { signal: AbortSignal }) {
+      runs++;
+      if (kind === 'unheard writes') {
+        agent.abort();
+        await new Promise((resolve) => signal.addEventListener('abort', resolve));
+      }
+      return { runs };
+    }
+    const annotations = kind === 'reads' ? READ_ONLY : undefined;
+    const { firstName } = mount(
+      (tool) =>
+        CONTENDERS['webmcp-hooks']!(Object.assign(tool, { inputSchema: undefined, annotations, execute })),
+      1,
     );
+    const tool = (await host().getTools()).find(({ name }) => name === firstName)!;
+    return async (times: number) => {
+      // Each run has input of its own. A call that is refused with `earlier_call` is sent again.
+      for (const last = runs + times; runs < last;) {
+        agent = new AbortController();
+        await host()
+          .executeTool(tool, { runs }, agent)
+          .catch(() => {});
+      }
+    };
   },
 };
 

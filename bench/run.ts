@@ -200,19 +200,22 @@ for (const [label, bundling] of [
   row(label, upFront, later.join(', ') || '-');
 }
 
-const growth = await inPage(on, async (page) => {
-  const devtools = await page.context().newCDPSession(page);
-  const call = await page.evaluateHandle(() => window.bench.callerWithDeadline());
-  async function heapAfter(calls: number) {
-    await call.evaluate((run, times) => run(times), calls);
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
-    return usedSize + embedderHeapUsedSize;
-  }
-  const before = await heapAfter(500);
-  return (await heapAfter(20_000)) - before;
-});
-console.log(`\nHeap growth over 20,000 calls: ${(growth / 1e6).toFixed(2)} MB`);
+table('Heap growth over 20,000 calls', 'MB');
+for (const kind of ['reads', 'writes', 'unheard writes'] as const) {
+  const growth = await inPage(on, async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    const call = await page.evaluateHandle((each) => window.bench.repeater(each), kind);
+    async function heapAfter(calls: number) {
+      await call.evaluate((run, times) => run(times), calls);
+      await devtools.send('HeapProfiler.collectGarbage');
+      const { usedSize, embedderHeapUsedSize } = await devtools.send('Runtime.getHeapUsage');
+      return usedSize + embedderHeapUsedSize;
+    }
+    const before = await heapAfter(500);
+    return (await heapAfter(20_000)) - before;
+  });
+  row(kind, (growth / 1e6).toFixed(2));
+}
 
 await Promise.all([on.close(), off.close()]);
 site.close();

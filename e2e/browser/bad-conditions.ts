@@ -25,7 +25,7 @@ export function createServer() {
         return now.reads === 'hang' || send([now.reads ?? 200, { title: now.title }]);
 
       const body = request.method === 'GET' ? undefined : await json(request);
-      const key = request.headers['idempotency-key'] ?? body?.version ?? Symbol('no key');
+      const key = request.headers['idempotency-key'] ?? body?.key ?? Symbol('no key');
       const refusal = now.status && [
         now.status,
         { message: now.status === 422 ? 'It is refused.' : 'A stack trace' },

@@ -149,6 +149,8 @@ export async function pageForFile(pageOptions) {
   const browser = await launchChrome();
   afterAll(() => browser.close());
   const page = await browser.newPage(pageOptions);
+  // Each test would hear of the writes that the last one left unheard.
+  await page.addInitScript(() => location.host && sessionStorage.clear());
   return async (url, toolName) => {
     await page.goto('about:blank');
     await page.goto(url);

@@ -23,8 +23,8 @@ const CHECKOUT = {
   input: {},
   yes: 'Approve',
   no: 'Decline',
-  expected: { version: 'v1' },
-  versionIn: ({ cart }) => cart.version,
+  expected: { key: 'v1' },
+  versionIn: ({ versions }) => versions?.cart,
 };
 const ORDER = {
   tool: 'place_order',
@@ -34,17 +34,10 @@ const ORDER = {
 const RENAME = {
   tool: 'rename_post',
   input: { title: 'New' },
-  expected: { title: 'New' },
+  expected: { saved: { title: 'New' } },
   endsWithComponent: true,
-  versionIn: ({ title }) => title.title && title.version,
-  saved: (_page, { title }) => (title === 'Old' ? [] : [{ title }]),
-};
-const CART = {
-  tool: 'add_to_cart',
-  input: { id: 'lamp' },
-  endsWithComponent: true,
-  expected: { lines: [{ id: 'lamp', quantity: 1 }] },
-  saved: async (page) => (await page.getByText('1 × lamp').all()).map(() => CART.expected),
+  versionIn: ({ versions }) => versions?.post,
+  saved: (_page, { title }) => (title === 'Old' ? [] : [{ saved: { title } }]),
 };
 const IMPORT = {
   tool: 'import_rows',
@@ -53,9 +46,9 @@ const IMPORT = {
   endsWithComponent: true,
   saved: (_page, { saved }) => saved.map(({ rows }) => ({ imported: rows.length })),
 };
-const TOOLS = [CHECKOUT, ORDER, RENAME, CART, IMPORT];
+const TOOLS = [CHECKOUT, ORDER, RENAME, IMPORT];
 
-// These two have no server.
+// This one has no server.
 const doneTasks = (page) =>
   page.evaluate(() =>
     window.useTasks
@@ -66,15 +59,7 @@ const doneTasks = (page) =>
 const UPDATE = {
   tool: 'update_task',
   input: { id: '0', done: true },
-  versionIn: ({ tasks }) => tasks.tasks[0].version,
-  saved: doneTasks,
-};
-const MARK = {
-  tool: 'mark_tasks',
-  input: { ids: ['0', '1'], done: true },
-  yes: 'Approve',
-  no: 'Decline',
-  versionIn: ({ tasks }) => tasks.version,
+  versionIn: ({ view }) => view.tasks[0].version,
   saved: doneTasks,
 };
 
@@ -99,6 +84,8 @@ describe.each([
     site = await serveFixture('writing-recipes.tsx', { ...options, api: server.api });
     page = await browser.newPage();
     await page.clock.install();
+    // The tests share a tab, where each would hear of the writes that the last one left unheard.
+    await page.addInitScript(() => sessionStorage.clear());
     return () => Promise.all([page.close(), site.close()]);
   });
 
@@ -107,7 +94,7 @@ describe.each([
     const state = server.reset();
     await page.goto(`${site.url}/${tool}`);
     await expect.poll(() => toolNames(page)).toContain(tool);
-    const read = async () => versionIn(await page.evaluate(() => window.readAgentView().view));
+    const read = async () => versionIn(await page.evaluate(() => window.readAgentView()));
     await expect.poll(async () => !versionIn || read()).toBeTruthy();
     const sent = { ...input, ifVersion: versionIn && (await read()) };
     const field = page.getByLabel(label ?? 'none', { exact: true });
@@ -146,8 +133,7 @@ describe.each([
       release();
       const isGone = recipe.endsWithComponent && condition.includes('remounts');
       expect(await answer).toMatchObject(isGone ? { code: 'unavailable' } : recipe.expected);
-      const saved = isGone && recipe === CART ? [] : [recipe.expected];
-      expect([await app.saved(), app.state.requests]).toEqual([saved, 1]);
+      expect([await app.saved(), app.state.requests]).toEqual([[recipe.expected], 1]);
     });
   });
 
@@ -184,7 +170,11 @@ describe.each([
         );
         await app.agree();
         await app.reached();
-        expect([await app.send(), await app.saved()]).toMatchObject([recipe.expected, [recipe.expected]]);
+        const answer = await app.send();
+        expect([heard.code ? answer : answer.data.answer, await app.saved()]).toMatchObject([
+          recipe.expected,
+          [recipe.expected],
+        ]);
       },
     );
   });
@@ -237,13 +227,14 @@ describe.each([
         // A click on the same spot before then is the second half of a double click.
         await page.clock.fastForward(500);
         if (recipe === RENAME) await page.getByText('New').waitFor();
+        expect((await app.sendAfterReading()).code).toBe('earlier_call');
         const [answer] = await Promise.all([app.sendAfterReading(), app.agree()]);
         expect([answer, await app.saved()]).toMatchObject([recipe.expected, [recipe.expected]]);
       },
     );
   });
 
-  test.each([...FORMS, ...TOOLS, UPDATE, MARK])(
+  test.each([...FORMS, ...TOOLS, UPDATE])(
     '$tool: the person is typing when the call arrives',
     async (recipe) => {
       const app = await start(recipe);
@@ -275,7 +266,7 @@ describe.each([
       [
         CHECKOUT,
         'conflict',
-        () => page.evaluate(() => window.show({ cart: { version: 'v2', summary: 'no lamp' } })),
+        () => page.evaluate(() => window.show({ cart: { key: 'v2', summary: 'no lamp' } })),
       ],
       [
         RENAME,
@@ -285,8 +276,11 @@ describe.each([
           page.evaluate(() => window.client.invalidateQueries()).then(() => page.getByText('Mine').waitFor())
         ),
       ],
-      [UPDATE, 'conflict', () => page.getByLabel('Milk').check()],
-      [MARK, 'conflict', () => page.getByLabel('Tea').check()],
+      [
+        UPDATE,
+        'conflict',
+        () => page.evaluate(() => window.useTasks.setState({ tasks: [{ id: '0', title: 'Oat milk' }] })),
+      ],
     ].map(([recipe, ...rest]) => [recipe.tool, recipe, ...rest]),
   )("%s: the person edits between the agent's read and its write", async (_tool, recipe, code, edit) => {
     const app = await start(recipe);
@@ -295,55 +289,35 @@ describe.each([
     expect([(await app.send()).code, await app.saved(), app.state.requests]).toEqual([code, before, 0]);
   });
 
-  test.each([CHECKOUT, MARK])(
-    '$tool: stray keys approve nothing, and the focus goes back',
-    async (recipe) => {
-      const app = await start(recipe);
-      await page.getByLabel('Elsewhere').focus();
-      const answer = app.send();
-      await page.getByRole('dialog').waitFor();
-      for (const tabs of ['', '\t', '\t\t']) {
-        for (const _ of tabs) await page.keyboard.press('Tab');
-        await page.keyboard.type('New York\n');
-      }
-      expect([await app.saved(), await page.getByRole('dialog').count()]).toEqual([[], 1]);
-      for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-      expect([(await answer).isError, await page.evaluate(() => document.activeElement.ariaLabel)]).toEqual([
-        undefined,
-        'Elsewhere',
-      ]);
-    },
-  );
-
-  test('update_task: what it replaced undoes it, and a row whose editor is open is refused', async () => {
-    const app = await start(UPDATE);
-    const { replaced, task } = await app.send();
-    expect(await app.saved()).toEqual(['0']);
-    await call(page, 'update_task', { ...replaced, ifVersion: task.version });
-    await page.getByRole('button', { name: 'Edit' }).first().click();
-    await page.keyboard.type('Oat ');
-    const bulk = {
-      ...MARK.input,
-      ifVersion: MARK.versionIn(await page.evaluate(() => window.readAgentView().view)),
-    };
-    expect([(await app.send()).code, (await call(page, 'mark_tasks', bulk)).code, await app.saved()]).toEqual(
-      ['busy', 'busy', []],
-    );
-    await page.keyboard.press('Enter');
-    expect((await app.send()).data.current.title).toContain('Oat');
+  test.each([CHECKOUT])('$tool: stray keys approve nothing, and the focus goes back', async (recipe) => {
+    const app = await start(recipe);
+    await page.getByLabel('Elsewhere').focus();
+    const answer = app.send();
+    await page.getByRole('dialog').waitFor();
+    for (const tabs of ['', '\t', '\t\t']) {
+      for (const _ of tabs) await page.keyboard.press('Tab');
+      await page.keyboard.type('New York\n');
+    }
+    expect([await app.saved(), await page.getByRole('dialog').count()]).toEqual([[], 1]);
+    for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    expect([(await answer).isError, await page.evaluate(() => document.activeElement.ariaLabel)]).toEqual([
+      undefined,
+      'Elsewhere',
+    ]);
   });
 
-  test('mark_tasks: it outlasts its call, and happens once for a double click', async () => {
-    const app = await start(MARK);
-    const first = app.send();
-    await expectText(page.getByRole('dialog'), 'Milk, Tea');
-    await page.clock.fastForward(25_000);
-    expect((await first).code).toBe('pending');
-    await app.agree();
-    expect([(await app.send()).replaced.map(({ done }) => done), await app.saved()]).toEqual([
-      [false, false],
-      ['0', '1'],
-    ]);
+  test.each([
+    ['is being saved', () => server.hold(), 'busy'],
+    ['is saved, and its refetch hangs', (state) => (state.reads = 'hang'), 'busy'],
+    ['is saved, and its refetch has failed', (state) => (state.reads = 500), 'busy'],
+    ['is saved and shown', () => {}, 'conflict'],
+  ])("rename_post: the person's own rename stays if it %s", async (_when, arrange, code) => {
+    const app = await start(RENAME);
+    arrange(app.state);
+    await page.getByRole('button', { name: 'Rename' }).click();
+    await app.reached();
+    if (code === 'busy') await page.clock.fastForward(5000);
+    expect([(await app.send()).code, app.state.title]).toEqual([code, 'Mine']);
   });
 
   test('rename_post: a rename that has waited does not reach the post that the person opened meanwhile', async () => {
@@ -354,12 +328,12 @@ describe.each([
     await page.evaluate(() => window.show({ id: 2 }));
     release();
     expect([await answers, app.state.requests]).toMatchObject([
-      [{ id: 1, title: 'New' }, { code: 'conflict' }],
+      [{ saved: { id: 1, title: 'New' } }, { code: 'conflict' }],
       1,
     ]);
   });
 
-  test.each([...FORMS, CHECKOUT, MARK])('$tool: the person dismisses it', async (recipe) => {
+  test.each([...FORMS, CHECKOUT])('$tool: the person dismisses it', async (recipe) => {
     const app = await start(recipe);
     const answer = app.send();
     await app.edit();
@@ -396,21 +370,11 @@ describe.each([
     expect(await answer).toMatchObject({ text: EDITED });
   });
 
-  test("add_to_cart: the person's own line stays, and the answer has both", async () => {
-    const app = await start(CART);
-    const release = server.hold();
-    const answer = app.send();
-    await app.reached();
-    await page.getByRole('button', { name: 'Add gift wrap' }).click();
-    release();
-    expect((await answer).lines.map(({ id }) => id)).toEqual(['gift-wrap', 'lamp']);
-  });
-
   test('checkout: a cart that changes under the dialog is not ordered, and the person sees that', async () => {
     const app = await start(CHECKOUT);
     const answer = app.send();
     await expectText(page.getByRole('dialog'), 'one lamp');
-    await page.evaluate(() => window.show({ cart: { version: 'v2', summary: 'fifty lamps' } }));
+    await page.evaluate(() => window.show({ cart: { key: 'v2', summary: 'fifty lamps' } }));
     await expectText(page.getByRole('dialog'), 'will not be ordered');
     await app.agree();
     expect([(await answer).code, app.state.requests]).toEqual(['conflict', 0]);
@@ -448,6 +412,7 @@ describe.each([
       const [tool] = await document.modelContext.getTools();
       return document.modelContext.executeTool(tool, input, caller).catch(({ name }) => name);
     }, ORDER.input);
+    expect((await app.send()).code).toBe('earlier_call');
     expect([first, (await app.send()).number, (await app.send()).number]).toEqual(['AbortError', 1, 2]);
   });
 
@@ -460,9 +425,9 @@ describe.each([
     else app.state.reads = reads;
     release();
     const readView = () => page.evaluate(() => window.readAgentView());
-    await expect.poll(async () => (await readView()).loading).toEqual(['title']);
+    await expect.poll(async () => (await readView()).loading).toEqual(['post']);
     // The wait for the data begins a few renders after that.
     await expect.poll(() => page.clock.fastForward(2000).then(readView)).not.toHaveProperty('calls');
-    expect(await answer).toMatchObject({ title: 'New', warning: expect.stringContaining('old title') });
+    expect(await answer).toMatchObject({ saved: { title: 'New' }, loading: ['post'] });
   });
 });

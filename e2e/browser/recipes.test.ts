@@ -78,9 +78,9 @@ describe.each(['18', '19'])('on React %s', async (react) => {
           (await host.getTools()).find(({ name }) => name === wanted),
           input,
         );
-      const { view } = JSON.parse(await use('open_post', { id: 1 }));
+      const { versions } = JSON.parse(await use('open_post', { id: 1 }));
       const heading = document.querySelector('h1').textContent;
-      await use('rename_post', { title: 'New', ifVersion: view.title.version });
+      await use('rename_post', { title: 'New', ifVersion: versions.post });
       return [heading, document.querySelector('h2').textContent];
     });
     expect(seen).toEqual(['Post 1', 'New']);
@@ -101,10 +101,10 @@ describe.each(['18', '19'])('on React %s', async (react) => {
     });
     await page.goto(new URL('/posts/1', page.url()).href);
     await expect.poll(() => hasReadOldTitle).toBe(true);
-    expect(await callWithVersion(page, 'rename_post', { title: 'New' })).toEqual({
+    await page.evaluate(() => window.rename({ id: 1, title: 'New' }));
+    expect((await call(page, 'rename_post', { title: 'Newer' })).data.current).toEqual({
       id: 1,
       title: 'New',
-      version: expect.any(String),
     });
     expect(await page.locator('h2').textContent()).toBe('New');
   });

@@ -20,8 +20,11 @@ describe.each(['18', '19'])('on React %s', (react) => {
     expect([await call(page, 'add'), (await call(page, 'get_current_view')).view]).toEqual([1, { count: 1 }]);
     await page.clock.fastForward(25_000);
     expect(await first).toMatchObject({ code: 'pending', error: expect.stringContaining('Half done') });
-    await page.clock.fastForward(45_000);
-    expect([await call(page, 'job'), await page.getByText('runs: 1').count()]).toEqual([{ done: true }, 1]);
+    await page.clock.fastForward(25_000);
+    const second = call(page, 'job');
+    await call(page, 'get_current_view');
+    await page.clock.fastForward(20_000);
+    expect([await second, await page.getByText('runs: 1').count()]).toEqual([{ done: true }, 1]);
   });
 
   test.each(['order', 'note'])('%s leaves the keys to a person who is typing', async (name) => {
@@ -58,4 +61,25 @@ test('if the lazy half fails to load, a call says so, and the next call loads it
   });
   await page.unroute('**/calls-*.js');
   expect(await call(page, 'add')).toBe(1);
+});
+
+test.each([
+  ['after pending', (page) => page.clock.fastForward(25_000)],
+  ['while its call still waits', () => {}],
+])('a reload %s does not make a retry run the job again', async (_when, wait) => {
+  const page = await open();
+  await page.clock.install();
+  await page.goto((await forTest(serveFixture('slow-work.tsx'))).url);
+  void call(page, 'job', { card: 'secret' });
+  await page.getByText('runs: 1').waitFor();
+  await Promise.resolve(wait(page));
+  await page.reload();
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).toMatch(/^(?!.*secret).*job/);
+  expect(await call(page, 'job', { card: 'secret' })).toMatchObject({
+    code: 'earlier_call',
+    data: { status: 'unknown' },
+  });
+  expect(await page.getByText('runs: 0').count()).toBe(1);
+  void call(page, 'job', { card: 'secret' });
+  await page.getByText('runs: 1').waitFor();
 });

@@ -1,15 +1,14 @@
 import axios from 'axios';
-import { useAgentView, useToolConfirmation, useWebMcp, versionOf } from 'webmcp-hooks';
+import { useAgentView, useToolConfirmation, useWebMcp } from 'webmcp-hooks';
 import { ApprovalDialog } from 'webmcp-hooks/dialog';
 import { explainError } from './http-errors';
 
-/** Your server gives the cart a new version whenever its lines, its total or its address change. */
-type Cart = { version: string; summary: string };
+/** Your server gives the cart a new key whenever its lines, its total or its address change. */
+type Cart = { key: string; summary: string };
 
 function Checkout({ enabled, cart }: { enabled: boolean; cart: Cart }) {
   const { confirm, request } = useToolConfirmation<Cart>();
-  const shared = { summary: cart.summary, revision: cart.version };
-  useAgentView('cart', () => ({ ...shared, version: versionOf(shared) }));
+  useAgentView('cart', () => ({ key: cart.key, summary: cart.summary }));
   useWebMcp({
     name: 'checkout',
     description: 'Orders the cart, once the person has approved. The same cart is ordered only once.',
@@ -17,16 +16,16 @@ function Checkout({ enabled, cart }: { enabled: boolean; cart: Cart }) {
     enabled,
     explainError,
     // If the cart changes while the dialog is open, nothing is ordered.
-    basedOn: () => shared,
+    basedOn: 'cart',
     confirm: (_input, options) => confirm(cart, options),
-    // The server refuses a version that is out of date, and repeats its answer for one that is ordered.
+    // The server refuses a key that is out of date, and repeats its answer for one that is ordered.
     execute: async (_input, { signal }) =>
-      (await axios.post<{ number: number }>('/api/checkout', { version: cart.version }, { signal })).data,
+      (await axios.post<{ number: number }>('/api/checkout', { key: cart.key }, { signal })).data,
   });
   return (
     <ApprovalDialog request={request}>
       {({ input }) =>
-        input.version === cart.version
+        input.key === cart.key
           ? `Order ${input.summary}?`
           : 'The cart has changed, so this will not be ordered.'
       }

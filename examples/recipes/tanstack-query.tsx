@@ -1,6 +1,6 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useIsMutating, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import axios from 'axios';
-import { useAgentView, useWebMcp, versionOf } from 'webmcp-hooks';
+import { readAgentView, useAgentView, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
 import { explainError } from './http-errors';
 
@@ -8,7 +8,7 @@ type Post = { id: number; title: string };
 const renaming = z.object({ title: z.string() });
 
 /** The mutation that the app's own buttons use. */
-function useRename() {
+export function useRename() {
   const queryClient = useQueryClient();
   return useMutation({
     mutationFn: ({ id, title, signal }: Post & { signal?: AbortSignal }) =>
@@ -27,20 +27,18 @@ export function PostTitle({ id }: { id: number }) {
     queryFn: async ({ signal }) => (await axios.get<Post>(`/api/posts/${id}`, { signal })).data,
   });
   const rename = useRename();
-  const post = { id, title: data?.title };
-  // Unlike isFetching, this is also true for a fetch that is paused because the browser is offline.
-  const loading = fetchStatus !== 'idle';
-  const warning = loading || isError ? 'The page may show the old title.' : undefined;
+  // The title may be out of date while a change is being saved, and until a refetch has succeeded.
+  const loading = useIsMutating() > 0 || fetchStatus !== 'idle' || isError;
 
-  useAgentView('title', () => ({ ...post, version: versionOf(post), warning }), { loading });
+  useAgentView('post', () => data && { id, title: data.title }, { loading });
   useWebMcp({
     name: 'rename_post',
     description: 'Changes the title of the open post.',
     inputSchema: renaming,
     explainError,
-    basedOn: () => post,
+    basedOn: 'post',
     execute: ({ title }, { signal }) => rename.mutateAsync({ id, title, signal }),
-    result: (saved) => ({ ...saved, version: versionOf(saved), warning }),
+    result: (saved) => ({ saved, ...readAgentView() }),
   });
-  return <h2>{post.title}</h2>;
+  return <h2>{data?.title}</h2>;
 }

@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useState } from 'react';
 import { ToolError, useFormTool, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
-import { describeDelivery, sameAddress, type Address } from '../../model';
+import { type Address } from '../../model';
 import { AddressDialog } from '../parts/address-dialog';
 import { explainError, settledCart, type ToolsProps } from './common';
 
@@ -27,16 +27,7 @@ export function AddressTool({ shop, enabled }: ToolsProps) {
     dirty: shop.editingAddress || isEdited,
   });
 
-  // The person can also change the address outside this form. Reporting that as a save marks an answer that the
-  // agent has yet to collect as out of date.
-  const savedHere = useRef(shop.cart.address);
-  const reportChange = useEffectEvent(() => {
-    if (!draft && !sameAddress(shop.cart.address, savedHere.current)) void submit(null);
-  });
-  const delivery = describeDelivery(shop.cart.address);
-  useEffect(() => reportChange(), [delivery]);
-  const save = (values: Address) =>
-    submit(shop.saveAddress(values).then((saved) => (savedHere.current = saved)));
+  const save = (values: Address) => submit(shop.saveAddress(values));
 
   useWebMcp({
     name: 'remove_delivery_address',
