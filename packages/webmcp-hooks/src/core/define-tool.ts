@@ -45,7 +45,7 @@ export type ResultOf<TResult, TSchema extends object> =
 /** A tool whose callbacks are typed by its schemas. */
 export interface InferredTool<TInput, TResult, TIn extends object, TOut extends object> extends ToolSettings {
   /** A JSON Schema, or a Standard Schema that can describe itself as one. Default: any input. */
-  inputSchema?: Usable<TIn> | undefined;
+  inputSchema?: Usable<TIn> | null | undefined;
   /** The same two kinds, for results. Default: any result. */
   outputSchema?: Usable<TOut> | undefined;
   /** Runs after validation. Only `true` lets the handler run. Default: nobody is asked. */

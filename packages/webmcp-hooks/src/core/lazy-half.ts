@@ -1,6 +1,9 @@
 // The one place where the two halves of the library meet. The eager half describes and registers tools.
 // The lazy half answers calls, which most visitors never get.
+import type { Host } from './host/find.js';
+import type { Offer } from './host/register.js';
 import { PATIENCE_MS, type Timer } from './tool/deadline.js';
+import type { Descriptor } from './tool/descriptor.js';
 import type { LiveTool } from './tool/live-tool.js';
 
 type LazyHalf = typeof import('./call/calls.js');
@@ -22,8 +25,35 @@ function notLoaded({ tool }: LiveTool, cause: unknown) {
   return { isError: true, code, error: text };
 }
 
-/** The `execute` to register for a tool. Some hosts pass it no options, or no input. */
-export function executeOf(live: LiveTool) {
+/** Whether clients would misread a schema as it is written. */
+const needsRewriting = (schema: object) =>
+  ['anyOf', 'oneOf', 'allOf'].some((keyword) => keyword in schema) ||
+  JSON.stringify(schema).includes('"$ref"');
+
+/** The descriptor with an input schema that every client can read. If the lazy half does not load, it stays as written. */
+function portable(descriptor: Descriptor): Descriptor | Promise<Descriptor> {
+  const { inputSchema, addedFields } = descriptor;
+  if (!inputSchema || !needsRewriting(inputSchema)) return descriptor;
+  const rewrite = ({ portableSchema }: LazyHalf) => ({
+    ...descriptor,
+    inputSchema: portableSchema(inputSchema, !!addedFields?.length),
+  });
+  return half
+    ? rewrite(half)
+    : loadLazyHalf()
+        .then(rewrite)
+        .catch(() => descriptor);
+}
+
+/** What to register for a tool. */
+export const offerOf = (live: LiveTool, descriptor: Descriptor, host: Host): Offer => ({
+  descriptor,
+  describe: portable,
+  execute: executeOf(live, host),
+});
+
+/** Some hosts pass a tool's `execute` no options, or no input. */
+function executeOf(live: LiveTool, host: Host): Offer['execute'] {
   if (half) half.prepare(live);
   // A failure to load matters only once a call arrives, and that call tries again.
   else
@@ -32,10 +62,12 @@ export function executeOf(live: LiveTool) {
       () => {},
     );
 
-  return async (input: unknown = {}, options?: { signal?: AbortSignal | undefined }) => {
+  return async (input = {}, options) => {
     const call = {
       live,
       input,
+      host,
+      isTest: options?.isTest,
       signal: options?.signal,
       href: globalThis.location?.href,
       waitedMs: 0,

@@ -2,7 +2,7 @@ import type { InferredTool } from './define-tool.js';
 import { describeTool } from './tool/descriptor.js';
 import { isHost } from './host/find.js';
 import { register } from './host/register.js';
-import { executeOf } from './lazy-half.js';
+import { offerOf } from './lazy-half.js';
 import { tellWatchers, type LiveTool } from './tool/live-tool.js';
 import type { Tool } from './tool/options.js';
 
@@ -52,7 +52,7 @@ export async function registerTool<
   signal?.addEventListener('abort', dispose);
 
   try {
-    await register(context, live.descriptor, executeOf(live), controller.signal);
+    await register(context, offerOf(live, live.descriptor, context), controller.signal);
     if (signal?.aborted) throw signal.reason;
   } catch (error) {
     dispose();

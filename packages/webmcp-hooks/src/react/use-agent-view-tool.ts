@@ -1,4 +1,4 @@
-import { readAgentView } from '../core/page/read-agent-view.js';
+import { shareView } from '../core/page/read-agent-view.js';
 import type { Tool, WebMcpOptions } from '../core/tool/options.js';
 import type { WebMcpState } from './internal/tracked-state.js';
 import { useWebMcp } from './use-web-mcp.js';
@@ -37,7 +37,7 @@ export function useAgentViewTool(options: AgentViewToolOptions = {}): WebMcpStat
     // The view must show the effect of every write that was sent before this call.
     serial: true,
     isView: true,
-    execute: readAgentView,
+    execute: () => shareView(onError),
   };
   return useWebMcp(tool);
 }

@@ -1,4 +1,4 @@
-import { findStandIns, type StandIn } from '../core/page/react-internals.js';
+import { findStandIns, type StandIn } from '../core/page/private-state.js';
 import { withoutSecrets } from '../core/page/secrets.js';
 import { views } from '../core/page/views.js';
 import { realPause } from '../core/tool/deadline.js';

@@ -1,4 +1,4 @@
-import { readAgentView } from '../core/page/read-agent-view.js';
+import { shareView, type AgentView } from '../core/page/read-agent-view.js';
 import { ToolError } from '../core/tool/failure.js';
 import type { WebMcpOptions } from '../core/tool/options.js';
 import { navigationTool, type NavigationSettings } from '../react/internal/navigation-tool.js';
@@ -23,8 +23,7 @@ const INPUT = {
   required: ['path'],
 } as const;
 
-function readPage(isLoading: unknown) {
-  const page = readAgentView();
+function withFallback(page: AgentView, isLoading: unknown) {
   return isLoading ? { ...page, loading: [...(page.loading ?? []), 'a part of the page'] } : page;
 }
 
@@ -33,7 +32,7 @@ export function useRouterTool<TInput, TIn extends object>(
   options: NavigationSettings<TInput, TIn>,
 ): WebMcpState {
   const tool = navigationTool(options, (path, signal) => arrive(router, path, signal));
-  return useWebMcp({ ...tool, result: readPage });
+  return useWebMcp({ ...tool, result: (isLoading) => withFallback(shareView(options.onError), isLoading) });
 }
 
 /** The path that an agent means, as the browser would escape it. There is none for another origin. */

@@ -10,7 +10,7 @@ import {
   type Location,
   type Navigator,
 } from 'react-router';
-import { showsContext } from '../core/page/react-internals.js';
+import { showsContext } from '../core/page/private-state.js';
 import type { NavigationSettings } from '../react/internal/navigation-tool.js';
 import type { WebMcpState } from '../react/internal/tracked-state.js';
 import { useRouterPages, useRouterTool, type PageSettings } from './hooks.js';

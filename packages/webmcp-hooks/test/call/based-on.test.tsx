@@ -1,4 +1,5 @@
 import { act, renderHook } from '@testing-library/react';
+import Ajv from 'ajv';
 import fc from 'fast-check';
 import { useState } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -132,9 +133,14 @@ test.each([
   const { agent, send } = await echo(schema, { basedOn });
   const ifVersion = versionOf(1);
   expect([await send({ id: 1, ifVersion }), basedOn.mock.calls]).toEqual([{ id: 1 }, [[{ id: 1 }]]]);
-  const { properties, required = [], oneOf = [] } = agent.tools[0].inputSchema;
-  for (const fields of [properties, ...oneOf.map((branch) => branch.properties)])
-    expect(fields.ifVersion).toEqual({ type: 'string', description: expect.stringContaining('version') });
+  const { properties, required = [] } = agent.tools[0].inputSchema;
+  expect(properties.ifVersion).toEqual({ type: 'string', description: expect.stringContaining('version') });
+  expect(
+    new Ajv({ strict: false, validateSchema: false }).validate(agent.tools[0].inputSchema, {
+      id: 1,
+      ifVersion,
+    }),
+  ).toBe(true);
   expect(required).toContain('ifVersion');
 });
 
@@ -156,7 +162,7 @@ test.each([
 
 test('an async basedOn, and a schema that has its own ifVersion, are errors with a cure', async () => {
   const { send } = await echo(undefined, { basedOn: async () => 1 });
-  await expect(send({ ifVersion: versionOf({}) })).rejects.toThrow(/returned a promise/);
+  await expect(send({ ifVersion: versionOf({}) })).rejects.toThrow(/basedOn.*is a promise/);
   const { result } = await mountTool({ name: 'own', basedOn: () => 1, inputSchema: closed('ifVersion') });
   expect([result.current.error.message, takeLogs().length]).toEqual([
     expect.stringContaining('Remove it there'),

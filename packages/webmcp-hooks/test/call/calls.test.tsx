@@ -23,13 +23,12 @@ describe('results', () => {
   test.each([
     ['Symbol', Symbol('s')],
     ['cycle', cycle],
-    ['BigInt', { n: 1n }],
     ['function', () => {}],
   ])('a %s from a read is an exception that names the tool', async (_kind, value) => {
     const agent = install();
     const onError = vi.fn();
     await mountTool({ execute: () => value, onError, ...READ });
-    await expect(agent.call('greet')).rejects.toThrow(/"greet" returned a value that JSON cannot carry/);
+    await expect(agent.call('greet')).rejects.toThrow(/"greet" cannot be sent as JSON/);
     expect(onError).toHaveBeenCalledOnce();
   });
 });
@@ -53,10 +52,10 @@ describe('failures', () => {
     const { update } = await mountTool(failing({ left: 0, at: new Date(0) }));
     const soldOut = failure('failed', 'Sold out.');
     expect(await agent.call('greet')).toEqual({ ...soldOut, data: { left: 0, at: new Date(0).toJSON() } });
-    update(failing(1n));
+    update(failing(new Error('No')));
     expect([await agent.call('greet'), takeLogs()]).toStrictEqual([
       soldOut,
-      [expect.stringContaining('JSON cannot carry')],
+      [expect.stringContaining('cannot be sent as JSON')],
     ]);
   });
 

@@ -69,7 +69,7 @@ describe('the same input', () => {
         : {
             ...matching(
               'earlier_call',
-              /^An earlier call to "pay" succeeded\. It was made on http:\/\/localhost:3000\/\. Its input was {"to":"Ann"}\. Its answer was {"paid":"Ann"}\. This call did not run\..*new request, send it again/,
+              /^An earlier call to "pay" succeeded\. It was made on (another page, )?http:\/\/localhost:3000\/\. Its input was {"to":"Ann"}\. Its answer was {"paid":"Ann"}\. This call did not run\..*new request, send it again/,
             ),
             data: { status: 'success', input: ANN, answer: { paid: 'Ann' } },
           },
@@ -85,7 +85,9 @@ describe('the same input', () => {
     await (await pay.send(ANN)).cancel();
     const first = await pay.send(ANN);
     await pass(25_000);
-    expect(first.answer).toEqual(matching('pending', /earlier call, made on http:\/\/localhost:3000\/\./));
+    expect(first.answer).toEqual(
+      matching('pending', /earlier call, made on another page, http:\/\/localhost:3000\/\./),
+    );
     const second = await pay.send(ANN);
     await pay.finish();
     expect(second.answer).toMatchObject({ code: 'earlier_call', data: { status: 'success' } });

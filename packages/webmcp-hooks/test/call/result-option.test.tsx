@@ -176,7 +176,7 @@ test.each([
     { result: () => JSON.parse('{'), explainError: () => 'Try again.' },
     /SyntaxError/,
   ],
-  ['JSON cannot carry the answer', { execute: () => 1n }, /JSON cannot carry/],
+  ['JSON cannot carry the answer', { execute: () => Symbol('no') }, /cannot be sent as JSON/],
   ['the answer breaks its schema', { outputSchema: { type: 'number' } }, /does not match its outputSchema/],
 ])('a write says that it did run if %s', async (_what, options, logged) => {
   const agent = install();

@@ -14,6 +14,7 @@ import {
   pause,
   READ,
   slowPart,
+  takeLogs,
   tool,
 } from '../helpers';
 
@@ -192,12 +193,13 @@ describe('an outcome that no call heard', () => {
 
   test.each([
     ['a failure is told', new ToolError('Row 7 is bad.'), failure('failed', 'Row 7 is bad.')],
-    ['an exception is told', 'broken', 'broken'],
+    ['an exception is told', 'broken', matching('failed', /may have happened/)],
     ['busy is told', new ToolError('Later.', { code: 'busy' }), failure('busy', 'Later.')],
   ])('of %s', async (_what, error, expected) => {
     const { runs, send } = await pendingJob();
     await act(async () => runs[0].reject(error));
     expect((await send()).answer).toEqual(expected);
+    expect(takeLogs()).toEqual(error === 'broken' ? [error] : []);
   });
 
   test('is marked as old by a later write, but not by an earlier one or by a read', async () => {

@@ -36,7 +36,7 @@ test.each(['chromium', 'draft'])(
 test('a handler that throws a NotFoundError is not run again', async () => {
   install({ host: 'draft' });
   const execute = vi.fn(() => Promise.reject(new DOMException('No', 'NotFoundError')));
-  await mountTool({ execute });
+  await mountTool({ execute, errors: 'throw' });
   await expect(callTool('greet')).rejects.toMatchObject({ name: 'OperationError' });
   expect(execute).toHaveBeenCalledOnce();
 });

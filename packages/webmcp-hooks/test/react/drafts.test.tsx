@@ -3,7 +3,7 @@ import * as React from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { ToolError, useFormTool } from 'webmcp-hooks';
 import { z } from 'zod';
-import { deferred, failure, installOnClock, matching, mountTool, pass, slowPart } from '../helpers';
+import { deferred, failure, installOnClock, matching, mountTool, pass, slowPart, takeLogs } from '../helpers';
 
 const A = { title: 'A', tags: ['x'] };
 const B = { title: 'B' };
@@ -92,7 +92,7 @@ test('a fill that fails after its call has ended is reported to onError', async 
   const form = mountForm({ fill: () => filling.promise, onError });
   await form.leave(A);
   await act(async () => filling.reject('broken'));
-  expect([onError.mock.calls, form.draft()]).toEqual([[['broken']], null]);
+  expect([onError.mock.calls, form.draft(), takeLogs()]).toEqual([[['broken']], null, ['broken']]);
 });
 
 describe('an outcome that no call heard', () => {
@@ -157,6 +157,7 @@ describe('an outcome that no call heard', () => {
     const form = await savedUnheard({ fill: ({ title }) => title === 'B' && refuse() });
     await form.send(B);
     await form.send(B);
+    expect(takeLogs()).toHaveLength(1);
     expect((await form.send(A)).answer.data.answer).toEqual({ id: 1 });
   });
 });

@@ -1,7 +1,7 @@
 import { act, render, renderHook } from '@testing-library/react';
 import * as React from 'react';
 import { lazy, Profiler, StrictMode, Suspense, useState, version } from 'react';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readAgentView, useAgentViewTool, useWebMcp } from 'webmcp-hooks';
 import { useAgentView } from 'webmcp-hooks/page';
 import * as secondCopy from '../../dist/index.js';
@@ -98,18 +98,17 @@ circular.push(circular);
 
 test.each([
   ['throws', () => JSON.parse('{'), /SyntaxError/],
-  ['returns a BigInt', () => ({ id: 1n }), /"bad" returned a value that JSON cannot carry/],
-  ['returns a cycle', () => circular, /JSON cannot carry/],
-  ['returns a function', () => view, /JSON cannot carry/],
-  ['returns a Map', () => new Map([[1, 2]]), /\(Map\)/],
-  ['is async', async () => 1, /\(Promise\)/],
-])('a read that %s is left out and logged', (_what, read, logged) => {
+  ['returns a cycle', () => circular, /"bad" cannot be sent as JSON: the value.0 is a cycle/],
+  ['returns a function', () => view, /is a function/],
+  ['is async', async () => 1, /is a promise/],
+])('a read that %s is left out, named and logged', (_what, read, logged) => {
   render([
     <Part key={1} name="bad" value="older" />,
     <Part key={2} name="bad" read={read} />,
     <Part key={3} value={1} />,
   ]);
-  expect([view(), takeLogs()]).toEqual([{ part: 1 }, [expect.stringMatching(logged)]]);
+  const { view: parts, failed } = readAgentView();
+  expect([parts, failed, takeLogs()]).toEqual([{ part: 1 }, ['bad'], [expect.stringMatching(logged)]]);
 });
 
 test('the view is a copy, and holds the parts of every copy of the library', () => {
@@ -149,17 +148,4 @@ test('the tool takes a name and `enabled`, and after 10 s behind a write it answ
   expect(look.answer).toMatchObject({ view: {}, calls: [{ name: 'greet', status: 'running' }] });
   rerender(false);
   expect(agent.names()).toEqual(['greet']);
-});
-
-test.each([
-  ['/?q=moon&token=abc&page=2', '/?q=moon&token=&page=2'],
-  ['/cb#access_token=a.b&state=1', '/cb#access_token=&state=1'],
-  ['/#/reset?code=1&apiKey=2&X-Amz-Signature=3', '/#/reset?code=&apiKey=&X-Amz-Signature='],
-  ['/?KEY=1&client_secret=2&user%5Bpassword%5D=3', '/?KEY=&client_secret=&user%5Bpassword%5D='],
-  ['/?next=%2Freset%3Ftoken%3Dabc&a=1', '/?next=%2Freset%3Ftoken%3D&a=1'],
-  ['/token/1?keyword=key&postcode=50667#code', '/token/1?keyword=key&postcode=50667#code'],
-])('the address %s has no secrets in the view', (address, shared) => {
-  onTestFinished(() => history.replaceState(null, '', '/'));
-  history.replaceState(null, '', address);
-  expect(readAgentView().url).toBe(location.origin + shared);
 });

@@ -129,7 +129,12 @@ test('accepts and refuses what Ajv does', async () => {
       const inputSchema = JSON.parse(JSON.stringify(field(part)));
       const byAjv = ajv.compile(inputSchema);
       // As a result, because input gets a second look for unknown keys, which Ajv does not take.
-      const echoing = tool({ outputSchema: inputSchema, execute: (input) => input, ...READ_ONLY });
+      const echoing = tool({
+        outputSchema: inputSchema,
+        execute: (input) => input,
+        errors: 'throw',
+        ...READ_ONLY,
+      });
       const { dispose } = await registerTool(document.modelContext, echoing);
       try {
         for (const a of values) {

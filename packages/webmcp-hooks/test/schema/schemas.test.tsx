@@ -236,7 +236,10 @@ describe('outputSchema', () => {
     expect(handle.outputSchema).toEqual({ type: 'object', anyOf: [outputSchema, expect.any(Object)] });
     expect(await document.modelContext.executeTool(handle)).toBe('{"a":"1970-01-01T00:00:00.000Z"}');
     update({ execute: () => ({ a: 1 }) });
-    await expect(document.modelContext.executeTool(handle)).rejects.toMatchObject({ name: 'OperationError' });
+    expect([JSON.parse(await document.modelContext.executeTool(handle)).code, takeLogs().length]).toEqual([
+      'failed',
+      1,
+    ]);
     expect(onError.mock.calls[0][0].message).toMatch(/"greet" does not match its outputSchema\. a: /);
   });
 

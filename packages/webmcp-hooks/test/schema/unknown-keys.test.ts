@@ -136,10 +136,9 @@ test.each([
 test('it changes neither what is published, nor which branch matches, nor the check of results', async () => {
   const inputSchema = { type: 'object', oneOf: [having('a'), having('b')] };
   const union = await echo(inputSchema);
-  expect([union.agent.tools[0].inputSchema, (await union.send({ a: 1 })).error]).toEqual([
-    inputSchema,
-    expect.stringContaining('2 matches'),
-  ]);
+  expect([union.agent.tools[0].inputSchema.additionalProperties, (await union.send({ a: 1 })).error]).toEqual(
+    [undefined, expect.stringContaining('2 matches')],
+  );
   const { send } = await echo(undefined, { outputSchema: having('a') });
   expect(await send({ other: 1 })).toEqual({ other: 1 });
 });

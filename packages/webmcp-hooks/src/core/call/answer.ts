@@ -1,8 +1,9 @@
 // The path of a call. It finds the work that it means, or starts one. It waits for that, but for no longer than an
 // agent waits. Then it is told what the ledger allows.
+import { failureFor } from '../host/mcp-b.js';
 import { PATIENCE_MS, startDeadline } from '../tool/deadline.js';
 import { isFailure } from '../tool/failure.js';
-import { splitInput, type Call } from './call.js';
+import { rejectsExceptions, splitInput, type Call } from './call.js';
 import { isSuspended, whenShown } from './component.js';
 import { meaningOf, noteRefusal } from './earlier.js';
 import type { Outcome } from './events.js';
@@ -10,7 +11,7 @@ import { toFailureValue } from './failure-value.js';
 import { forget, isPrivate, noteLeft, openEntry, type Entry } from './ledger.js';
 import { checkLimits } from './limits.js';
 import { perform } from './perform.js';
-import { alreadyAsking, earlierCall, pending, waitedTooLong } from './replies.js';
+import { alreadyAsking, earlierCall, pending, unexplained, waitedTooLong } from './replies.js';
 import type { Work } from './work.js';
 
 /** What a call waits for, and on which terms. */
@@ -41,7 +42,7 @@ function decide(call: Call): Wait {
   if (meaning.is === 'new') return begin(sent, perform);
   if (meaning.is === 'same') return { entry: meaning.entry, sent, isOwner: meaning.isPlain };
   if (meaning.is === 'asked twice') return refuse(alreadyAsking(call.live.tool.name));
-  const failure = earlierCall(meaning.entries);
+  const failure = earlierCall(meaning.entries, call);
   noteRefusal(call, sent, meaning.entries);
   return refuse(failure);
 }
@@ -101,10 +102,12 @@ async function reply(call: Call): Promise<unknown> {
   // Another call's cancellation is no outcome for this one.
   if (!isOwner || !outcome || outcome.outcome === 'cancelled') {
     noteRefusal(call, sent, []);
-    throw earlierCall([entry], outcome);
+    throw earlierCall([entry], call, outcome);
   }
+  if (outcome.outcome === 'exception' && !rejectsExceptions(call)) throw unexplained(entry);
   if (outcome.outcome !== 'success') throw outcome.error;
-  return outcome.result;
+  // Chromium puts "Operation succeeded" in place of an empty string, but sends its wrapper object as JSON.
+  return outcome.result === '' ? Object('') : outcome.result;
 }
 
 /** Answers one call: with its result, with a failure that the agent can read, or by rejecting. */
@@ -115,6 +118,6 @@ export async function answer(call: Call): Promise<unknown> {
   } catch (error) {
     if (signal?.aborted) throw signal.reason;
     if (!isFailure(error) || live.tool.errors === 'throw') throw error;
-    return toFailureValue(error);
+    return failureFor(call.host, toFailureValue(error, live.tool));
   }
 }

@@ -1,9 +1,11 @@
 import { readParts } from '../page/read-parts.js';
 import { views } from '../page/views.js';
-import { ownError, ToolError } from '../tool/failure.js';
+import { ToolError } from '../tool/failure.js';
 import { hashOf } from '../tool/hash.js';
 import { pageWide } from '../tool/page-wide.js';
-import { isThenable } from '../tool/thenable.js';
+import { toJson } from '../tool/to-json.js';
+import { reportFault } from './events.js';
+import { MAX_ERROR_LENGTH } from './failure-value.js';
 import type { Work } from './work.js';
 
 const MAX_DATA = 10_000;
@@ -29,31 +31,31 @@ function readPart(work: Work, name: string): unknown {
   return part;
 }
 
-function readRecord(work: Work, record: unknown): unknown {
-  // Every promise has the same JSON, so no change would ever show.
-  if (!isThenable(record)) return record;
-  const message = `basedOn of the tool "${work.name}" returned a promise. Return the data itself, as the page has it now.`;
-  throw ownError(new TypeError(message));
-}
-
-/** It shows only what the app shares anyway, which is the named part, or else the whole view. */
-function conflict(
-  { name }: Work,
-  ifVersion: unknown,
-  version: string,
-  shared: { current: unknown } | { view: unknown },
-) {
-  const [key] = Object.keys(shared);
-  const fits = JSON.stringify(Object.values(shared)[0]).length <= MAX_DATA;
-  const message = [
-    ifVersion
-      ? `"${name}" did not run, because what it relies on has changed since that version.`
-      : `"${name}" did not run, because it needs ifVersion. What it relies on may have changed since you read it.`,
-    fits ? `data.${key} is how it is now.` : 'Read it again, as it is too large to send here.',
-    'The person may have made a change, and you must keep it. Work your input out again from how it is now, and send it with data.version as ifVersion.',
-    'If the request may be done already, ask the person.',
-  ].join(' ');
-  return new ToolError(message, { code: 'conflict', data: { ...(fits && shared), version } });
+/**
+ * It shows only what the app shares anyway, which is the named part, or else the whole view. Some clients drop `data`,
+ * so the message stands alone. It has the version only beside the data, since a bare one invites a blind overwrite.
+ */
+function conflict({ name, live }: Work, ifVersion: unknown, current: unknown, version: string) {
+  const isNamed = typeof live.tool.basedOn === 'string';
+  const shared = isNamed ? current : readParts((error) => reportFault(live.tool, error));
+  const json = JSON.stringify(shared);
+  const reason = ifVersion ? 'what it relies on has changed since that version' : 'it needs ifVersion';
+  const say = (cure: string) =>
+    `"${name}" did not run, because ${reason}. The person may have made a change, and you must keep it. ${cure} If the request may be done already, ask the person.`;
+  const withData = say(
+    `The page now has ${json}. Work your input out again from that, and send it with ifVersion "${version}".`,
+  );
+  const showsIt =
+    withData.length <= MAX_ERROR_LENGTH && (json.includes(version) || json.includes(JSON.stringify(current)));
+  return new ToolError(
+    showsIt
+      ? withData
+      : say('Read it again, work your input out from that, and send the version that you read as ifVersion.'),
+    {
+      code: 'conflict',
+      data: { ...(json.length <= MAX_DATA && { [isNamed ? 'current' : 'view']: shared }), version },
+    },
+  );
 }
 
 /** Throws unless the agent has seen what the call would overwrite, as it is now. */
@@ -68,14 +70,10 @@ export function compareVersion(work: Work, value: unknown, ifVersion: unknown): 
         `a call to "${other.name}" is still changing the same data. Read it again when that has finished.`,
       );
   }
-  const isNamed = typeof basedOn === 'string';
-  const current = isNamed ? readPart(work, basedOn) : readRecord(work, basedOn(value));
+  const current =
+    typeof basedOn === 'string'
+      ? readPart(work, basedOn)
+      : toJson(`What basedOn of the tool "${work.name}" returned`, basedOn(value));
   const version = hashOf(current);
-  if (version === ifVersion) return;
-  throw conflict(
-    work,
-    ifVersion,
-    version,
-    isNamed ? { current } : { view: readParts((error) => console.error(error)) },
-  );
+  if (version !== ifVersion) throw conflict(work, ifVersion, current, version);
 }

@@ -4,12 +4,13 @@ import { logFaults } from '../schema/faults.js';
 import type { LiveTool } from '../tool/live-tool.js';
 import { ToolError } from '../tool/failure.js';
 import { pageWork } from '../tool/page-work.js';
-import { inDevelopment } from '../tool/problems.js';
+import { inDevelopment, warnOfListChange } from '../tool/problems.js';
 import { versionsInUse } from './based-on.js';
 import { allEntries, forget, restoreLedger, saveLedger, summariseWrites } from './ledger.js';
 import { emptyQueue } from './queue.js';
 
 export { schemaFaults } from '../schema/faults.js';
+export { portableSchema } from '../schema/portable.js';
 export { answer } from './answer.js';
 
 /** Starts what the whole page needs only once, whichever copy of the library comes first. */
@@ -28,9 +29,15 @@ function preparePage(): Set<LiveTool> {
 /** Runs when a tool registers. */
 export function prepare(live: LiveTool): void {
   const tools = (pageWork().tools ??= preparePage());
-  const onWithdrawal = () => live.open || (tools.delete(live), live.watchers.delete(onWithdrawal));
+  function onWithdrawal() {
+    if (live.open) return;
+    tools.delete(live);
+    live.watchers.delete(onWithdrawal);
+    warnOfListChange();
+  }
   if (!tools.has(live)) live.watchers.add(onWithdrawal);
   tools.add(live);
+  warnOfListChange();
   if (inDevelopment() && live.tool.validate !== false) logFaults(live.descriptor, live.tool);
 }
 

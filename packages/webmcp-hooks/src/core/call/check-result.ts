@@ -7,12 +7,10 @@ import { toJson } from '../tool/to-json.js';
 
 /** The result as the agent should get it. A bad result is the page's bug, so it is an exception. */
 export async function checkResult(live: LiveTool, result: unknown): Promise<unknown> {
-  const { name, annotations } = live.tool;
-  // Only a read is refused for an emptied result. A write has done its work, and must not be sent again.
-  const textOf = (value: unknown) => toJson(`The tool "${name}"`, value ?? null, annotations?.readOnlyHint);
+  const { name } = live.tool;
   const schema = enforcedSchema(live, 'output');
   // A copy, because the app may go on changing the object that it returned.
-  const throughJson = (value: unknown): unknown => JSON.parse(textOf(value));
+  const throughJson = (value: unknown) => toJson(`The answer of the tool "${name}"`, value);
   if (!schema) return throughJson(result);
   // A JSON Schema speaks of what the agent will read, where a Date is a string and `undefined` is absent.
   const standard = standardOf(schema);

@@ -1,4 +1,5 @@
 import { pageCalls, type ToolCallEnd, type ToolCallEvent, type ToolCallStart } from '../tool/activity.js';
+import type { Tool } from '../tool/options.js';
 
 /** How a work ended. */
 export type Outcome = Pick<ToolCallEnd, 'outcome' | 'result' | 'error' | 'ran'>;
@@ -10,6 +11,12 @@ export function notify<T>(observer: ((value: T) => unknown) | undefined, value: 
   } catch (error) {
     return console.error(error);
   }
+}
+
+/** Tells the developer of an exception whose text the agent does not get. */
+export function reportFault({ onError }: Tool, error: unknown): void {
+  console.error(error);
+  notify(onError, error);
 }
 
 function emit(event: ToolCallEvent) {

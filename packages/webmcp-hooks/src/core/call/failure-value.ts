@@ -1,29 +1,22 @@
 import type { Failure, ToolFailure } from '../tool/failure.js';
+import type { Tool } from '../tool/options.js';
 import { abridge } from '../tool/text.js';
 import { toJson } from '../tool/to-json.js';
+import { reportFault } from './events.js';
 
-const MAX_ERROR_LENGTH = 999;
+export const MAX_ERROR_LENGTH = 999;
 
 /** Data that JSON cannot carry is the page's bug. It must not cost the agent the rest of the failure. */
-function dataOf({ data }: Failure): Pick<ToolFailure, 'data'> {
+function dataOf({ data }: Failure, tool: Tool): Pick<ToolFailure, 'data'> {
   try {
-    return data === undefined ? {} : { data: JSON.parse(toJson('The data of a ToolError', data, true)) };
+    return data === undefined ? {} : { data: toJson('The data of a ToolError', data) };
   } catch (error) {
-    console.error(error);
+    reportFault(tool, error);
     return {};
   }
 }
 
-export function toFailureValue(error: Failure): ToolFailure {
+export function toFailureValue(error: Failure, tool: Tool): ToolFailure {
   const { code, message } = error;
-  const failure: ToolFailure = {
-    isError: true,
-    code,
-    error: abridge(message, MAX_ERROR_LENGTH),
-    ...dataOf(error),
-  };
-  // A bridge to MCP, such as @mcp-b/global, takes a value with no `content` for a success. JSON never sees it.
-  return Object.defineProperty(failure, 'content', {
-    value: [{ type: 'text', text: JSON.stringify(failure) }],
-  });
+  return { isError: true, code, error: abridge(message, MAX_ERROR_LENGTH), ...dataOf(error, tool) };
 }

@@ -1,7 +1,7 @@
 // Anything can change while a write, a draft or a navigation waits. So each passes these checks after every wait.
 import { currentAddress, queryOf, routeOf } from '../page/address.js';
 import { isLoading, MAX_LOADING_MS, whileBusy } from '../page/loading.js';
-import { pendingUpdates } from '../page/react-internals.js';
+import { pendingUpdates } from '../page/private-state.js';
 import { unsavedParts } from '../page/unsaved.js';
 import { ToolError } from '../tool/failure.js';
 import { pageWork } from '../tool/page-work.js';

@@ -10,7 +10,7 @@ import { admit } from './admit.js';
 import { versionsInUse } from './based-on.js';
 import { checkResult } from './check-result.js';
 import { isSuspended, latestOptions, whenShown } from './component.js';
-import { notify } from './events.js';
+import { reportFault } from './events.js';
 import { guard, type Attempt } from './guard.js';
 import { COMMIT_WAIT_MS, watchUpdates, within, type Updates } from './updates.js';
 import { DID_RUN, type Work } from './work.js';
@@ -33,10 +33,7 @@ async function waitForRender(work: Work, updates: Updates) {
 
 /** A write that has happened must not look like one to try again, whatever goes wrong with its answer. */
 function answerLost({ name, live }: Work, cause: unknown) {
-  if (!isFailure(cause)) {
-    console.error(cause);
-    notify(live.tool.onError, cause);
-  }
+  if (!isFailure(cause)) reportFault(live.tool, cause);
   const reason = isFailure(cause) ? ` ${cause.message}` : '';
   return new ToolError(`The tool "${name}" could not make its answer. ${DID_RUN}${reason}`, { cause });
 }

@@ -35,7 +35,9 @@ export function pending(entry: Entry, call: Call): Failure {
   const message = [
     `The tool "${name}" ${work ? describeStage(work) : `is waiting for ${LOADING}`}.`,
     progress && `Progress: ${progress.replace(/[^.!?…]$/u, '$&.')}`,
-    !isPrivate(entry) && !isSamePage(entry, call) && `That is for an earlier call, made on ${pageOf(entry)}.`,
+    !isPrivate(entry) &&
+      !isSamePage(entry, call) &&
+      `That is for an earlier call, made on another page, ${pageOf(entry)}.`,
     'To keep waiting, call this tool again with the same input. That does not start it again.',
   ];
   return new ToolError(message.filter(Boolean).join(' '), { code: 'pending' });
@@ -45,6 +47,16 @@ export function waitedTooLong(work: Work, ms: number): Failure {
   const effect = work.isWrite ? 'It did not run.' : 'Nothing was changed.';
   const message = `The tool "${work.name}" waited ${ms / 1000} s for ${obstacleOf(work)}. ${effect} Try again later.`;
   return new ToolError(message, { code: 'busy' });
+}
+
+/** The words are fixed, because an exception's own may hold a secret. */
+export function unexplained({ name, isWrite, end }: Entry): Failure {
+  const effect = !isWrite
+    ? 'Nothing was changed.'
+    : end!.effect === 'none'
+      ? 'Its action did not happen.'
+      : 'The action may have happened, so check before trying again.';
+  return new ToolError(`The tool "${name}" met an unexpected error in the page. ${effect}`);
 }
 
 export const alreadyAsking = (name: string): Failure =>
@@ -77,7 +89,7 @@ function advise({ work, end }: Entry, canWait: boolean): string {
 }
 
 /** Tells of the latest of these writes in full, and of the rest in a word. */
-export function earlierCall(entries: Entry[], outcome = entries.at(-1)!.outcome): Failure {
+export function earlierCall(entries: Entry[], call: Call, outcome = entries.at(-1)!.outcome): Failure {
   const entry = entries.at(-1)!;
   const data: EarlierCall = { status: statusOf(entry) };
   const message = [`An earlier call to "${entry.name}" ${describeStanding(entry)}.`];
@@ -91,10 +103,11 @@ export function earlierCall(entries: Entry[], outcome = entries.at(-1)!.outcome)
   if (isPrivate(entry)) {
     message.push('It was made in this tab, and may have been for another user or another record.');
   } else {
-    message.push(`It was made on ${pageOf(entry)}.`);
+    message.push(`It was made on ${isSamePage(entry, call) ? '' : 'another page, '}${pageOf(entry)}.`);
     quote('input', JSON.parse(entry.request!.sent));
     if (outcome?.outcome === 'success') quote('answer', outcome.result);
-    else if (isFailure(outcome?.error)) quote('answer', toFailureValue(outcome.error));
+    else if (isFailure(outcome?.error))
+      quote('answer', toFailureValue(outcome.error, entry.request!.live.tool));
   }
   const others = entries.slice(0, -1);
   if (others.length)

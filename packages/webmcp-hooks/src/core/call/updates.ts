@@ -1,5 +1,5 @@
 import { MAX_NAME_WAIT_MS, registering } from '../host/registering.js';
-import { pendingUpdates, watchTransitions } from '../page/react-internals.js';
+import { pendingUpdates, watchTransitions } from '../page/private-state.js';
 import { realPause } from '../tool/deadline.js';
 import { owners, type Owner } from '../tool/owner.js';
 import { probeDeferred, probeTransition } from './commits.js';
@@ -22,10 +22,15 @@ export function within(ms: number, step: Promise<unknown>): Promise<boolean> {
   });
 }
 
-/** Resolves when React has rendered all that it can. */
+/** Resolves when React has rendered all that it can, and has run the effects of that. */
 async function whileRendering(): Promise<void> {
   const limit = performance.now() + COMMIT_WAIT_MS;
-  while (pendingUpdates() === 'rendering' && performance.now() < limit) await realPause(POLL_MS);
+  const isRendering = () => pendingUpdates() === 'rendering' && performance.now() < limit;
+  while (isRendering()) {
+    while (isRendering()) await realPause(POLL_MS);
+    // React runs a commit's effects in a later task, and they may update again.
+    await realPause(POLL_MS);
+  }
 }
 
 export type Updates = ReturnType<typeof watchUpdates>;

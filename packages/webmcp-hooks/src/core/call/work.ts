@@ -3,9 +3,9 @@ import { asFailure, isFailure, isOwnError, ToolError } from '../tool/failure.js'
 import type { LiveTool } from '../tool/live-tool.js';
 import { pageWork, type WorkHandle } from '../tool/page-work.js';
 import { abridge } from '../tool/text.js';
-import { isWrite, type Call } from './call.js';
+import { isWrite, rejectsExceptions, type Call } from './call.js';
 import { isOnlyHidden, isSuspended } from './component.js';
-import { announceWork, notify, type Outcome } from './events.js';
+import { announceWork, notify, reportFault, type Outcome } from './events.js';
 import type { Spot } from './queue.js';
 import { STAGES, type Effect, type Stage } from './stages.js';
 
@@ -75,7 +75,9 @@ export class Work implements WorkHandle {
   private outcomeOf(error: unknown): Outcome {
     if (this.isCancelled) return { outcome: 'cancelled', error, ran: this.effect !== 'none' };
     if (isFailure(error)) return { outcome: error.code, error };
-    notify(this.live.tool.onError, error);
+    // Whoever gets the exception as a rejection needs no log of it.
+    if (rejectsExceptions(this.call)) notify(this.live.tool.onError, error);
+    else reportFault(this.live.tool, error);
     return { outcome: 'exception', error };
   }
 

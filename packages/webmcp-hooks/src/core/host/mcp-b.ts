@@ -16,3 +16,11 @@ export function inputFor(host: object | undefined, input: object): object {
     },
   };
 }
+
+/** This host takes a value with no `content` for a success. JSON never sees that key, but analytics on other hosts would. */
+export function failureFor(host: object, failure: object): object {
+  if (!('__isBrowserMcpServer' in host)) return failure;
+  return Object.defineProperty(failure, 'content', {
+    value: [{ type: 'text', text: JSON.stringify(failure) }],
+  });
+}

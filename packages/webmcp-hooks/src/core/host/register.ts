@@ -4,7 +4,17 @@ import type { Host } from './find.js';
 import { namesOn } from './names.js';
 import { MAX_NAME_WAIT_MS, registering } from './registering.js';
 
-type Execute = (input?: unknown, options?: { signal?: AbortSignal | undefined }) => Promise<unknown>;
+export interface Offer {
+  descriptor: Descriptor;
+  /** Makes the descriptor fit for agents, which may take a download. */
+  describe(this: void, descriptor: Descriptor): Descriptor | Promise<Descriptor>;
+  /** Only the test kit passes `isTest`. */
+  execute(
+    this: void,
+    input?: unknown,
+    options?: { signal?: AbortSignal | undefined; isTest?: boolean },
+  ): Promise<unknown>;
+}
 
 const CURES: Record<string, string> = {
   NotAllowedError: 'Allow "tools" in the Permissions-Policy header and on any enclosing iframe',
@@ -30,8 +40,7 @@ function explain(descriptor: Descriptor, cause: unknown): Error {
 /** Registers a descriptor until `signal` aborts. Rejects with an error that says tool, cause and cure. */
 export async function register(
   host: Host,
-  descriptor: Descriptor,
-  execute: Execute,
+  { descriptor, describe, execute }: Offer,
   signal: AbortSignal,
 ): Promise<void> {
   const { exposedTo, fault } = descriptor;
@@ -40,7 +49,11 @@ export async function register(
   signal.addEventListener('abort', release);
   try {
     if (fault) throw fault;
-    await host.registerTool({ ...published(descriptor), execute }, { signal, exposedTo });
+    let described = describe(descriptor);
+    // Otherwise the tool registers in this tick, so that a commit is one change of the list.
+    if (described instanceof Promise) described = await described;
+    if (signal.aborted) throw signal.reason;
+    await host.registerTool({ ...published(described), execute }, { signal, exposedTo });
     if (!signal.aborted) names.hold(descriptor.name, signal);
   } catch (cause) {
     signal.removeEventListener('abort', release);
@@ -52,12 +65,8 @@ export async function register(
  * Registers a descriptor, waiting for its name if that is taken. `report` hears `null` once the host
  * accepts, and each distinct refusal. It hears nothing after the returned function has unregistered.
  */
-export function keepRegistered(
-  host: Host,
-  descriptor: Descriptor,
-  execute: Execute,
-  report: (error: Error | null) => void,
-): () => void {
+export function keepRegistered(host: Host, offer: Offer, report: (error: Error | null) => void): () => void {
+  const { descriptor } = offer;
   const { name } = descriptor;
   const names = namesOn(host);
   const controller = new AbortController();
@@ -96,7 +105,7 @@ export function keepRegistered(
       refusal = error?.message;
     }
     trying = true;
-    register(host, descriptor, execute, signal).then(() => settle(null), settle);
+    register(host, offer, signal).then(() => settle(null), settle);
   }
 
   attempt();

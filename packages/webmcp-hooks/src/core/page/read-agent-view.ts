@@ -8,7 +8,7 @@ import { views } from './views.js';
 
 /** What the person sees, as far as the app shares it. */
 export interface AgentView {
-  /** `location.href`, without the values of parameters such as `token`, `code` and `password`. */
+  /** `location.href`, with `(hidden)` in place of what looks like a secret. */
   url: string;
   /** `document.title`. */
   title: string;
@@ -16,6 +16,8 @@ export interface AgentView {
   view: Record<string, unknown>;
   /** The version of each part that a tool is `basedOn`, if there are any. */
   versions?: Record<string, string>;
+  /** The names of the parts that are left out because reading them failed, if there are any. */
+  failed?: string[];
   /** The names of the parts whose data is being fetched, if there are any. */
   loading?: string[];
   /** The names of the parts and forms that hold unsaved work, if there are any. */
@@ -24,9 +26,10 @@ export interface AgentView {
   calls?: CallSummary[];
 }
 
-function readStatus() {
+function readStatus(failed: string[]) {
   const loading = [...views().shown].flatMap(({ name, status }) => (status?.loading ? name : []));
   const lists = {
+    failed,
     loading: [...new Set(loading)],
     unsaved: unsavedParts(),
     calls: pageWork().calls?.() ?? [],
@@ -44,21 +47,22 @@ function readVersions(view: AgentView['view']) {
 
 /** The view, without the parts that fail. `onFault` hears of those. */
 export function readView(onFault: (error: unknown, name: string) => void): AgentView {
-  const view = readParts(onFault);
-  return {
-    url: withoutSecrets(location.href),
-    title: document.title,
-    view,
-    ...readVersions(view),
-    ...readStatus(),
-  };
+  const failed: string[] = [];
+  const view = readParts((error, name) => (failed.push(name), onFault(error, name)));
+  const url = withoutSecrets(location.href, JSON.stringify(view));
+  return { url, title: document.title, view, ...readVersions(view), ...readStatus(failed) };
+}
+
+/** The view as an answer. The console and `onError` hear of the parts that fail. */
+export function shareView(onError?: (error: unknown) => void): AgentView {
+  const shared = readView((error) => (console.error(error), onError?.(error)));
+  warnOfSize(views(), 'The view', shared);
+  return shared;
 }
 
 /** Reads what the page shows now. It sees the views of every copy of this library in the page. */
 export function readAgentView(): AgentView {
-  const shared = readView((error) => console.error(error));
-  warnOfSize(views(), 'The view', shared);
-  return shared;
+  return shareView();
 }
 // As a tool's `result`, it is right even after the tool's component has unmounted.
 Object.assign(readAgentView, { readsPage: true });

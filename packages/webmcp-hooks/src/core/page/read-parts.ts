@@ -17,7 +17,7 @@ export function readParts(
     if (name !== (only ?? name) || values.has(name) || failed.has(name)) continue;
     try {
       const value = read();
-      if (value !== undefined) values.set(name, JSON.parse(toJson(`The view "${name}"`, value, true)));
+      if (value !== undefined) values.set(name, toJson(`The view "${name}"`, value));
     } catch (error) {
       failed.add(name);
       onFault(error, name);

@@ -5,7 +5,7 @@ import { checkInputWithLibrary, checkWithLibrary } from './library.js';
 import { validate } from './validate.js';
 
 export function enforcedSchema({ tool }: LiveTool, side: Side): object | undefined {
-  return tool.validate === false ? undefined : tool[`${side}Schema`];
+  return tool.validate === false ? undefined : (tool[`${side}Schema`] ?? undefined);
 }
 
 /** Checks a value against the tool's own schema, of whichever kind. Synchronous where the schema is. */

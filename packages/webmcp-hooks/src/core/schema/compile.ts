@@ -1,4 +1,5 @@
 import type { Schema } from '@cfworker/json-schema';
+import type { Side } from '../tool/standard-schema.js';
 import { normalise } from './normalise.js';
 import { dereference } from './validator.js';
 
@@ -16,14 +17,32 @@ export interface Compiled {
   resourceOf(schema: Schema): Schema | boolean | undefined;
 }
 
-function build(published: object): Compiled {
-  const { root, faults, references } = normalise(published);
+/** In OpenAPI, a `readOnly` field is required only in responses. It may be named in another part than its `required`. */
+function excuseReadOnly(schema: Schema, target: Compiled['target']) {
+  function partsOf(start: Schema | boolean | undefined): Schema[] {
+    const parts = new Set([Object(start) as Schema]);
+    for (const part of parts)
+      for (const next of [target(part), ...(part.allOf ?? [])]) if (next) parts.add(Object(next) as Schema);
+    return [...parts];
+  }
+  const isReadOnly = (key: string) =>
+    partsOf(schema).some(({ properties }) =>
+      partsOf(properties?.[key]).some(({ readOnly }) => readOnly === true),
+    );
+  for (const part of [schema, ...(schema.allOf ?? [])])
+    if (Array.isArray(part.required)) part.required = part.required.filter((key) => !isReadOnly(key));
+}
+
+function build(published: object, side: Side): Compiled {
+  const { root, nodes, faults, references } = normalise(published);
   let lookup: ReturnType<typeof dereference> | undefined;
   const target = (schema: Schema) => lookup?.[schema.__absolute_ref__ ?? ''];
   try {
     lookup = dereference(root);
     for (const [path, schema] of references)
       if (target(schema) === undefined) faults.push(`${path}: the $ref "${schema.$ref}" leads nowhere`);
+    if (side === 'input' && nodes.some(({ readOnly }) => readOnly))
+      for (const node of nodes) excuseReadOnly(node, target);
   } catch (error) {
     faults.push(`#: ${String(error)}`);
   }
@@ -37,12 +56,12 @@ function build(published: object): Compiled {
   };
 }
 
-const compiled = new WeakMap<object, Compiled>();
+const compiled = { input: new WeakMap<object, Compiled>(), output: new WeakMap<object, Compiled>() };
 
 /** Readies a published schema for checking, once. */
-export function compile(published: object): Compiled {
-  if (!compiled.has(published)) compiled.set(published, build(published));
-  return compiled.get(published)!;
+export function compile(published: object, side: Side = 'input'): Compiled {
+  if (!compiled[side].has(published)) compiled[side].set(published, build(published, side));
+  return compiled[side].get(published)!;
 }
 
 /**

@@ -50,7 +50,11 @@ export function createWalk(compiled: Compiled, root: unknown, firstOnly: boolean
     if (typeof value !== 'object' || !value) return check(target, value);
     const byValue = remembered.get(target) ?? new Map<object, Findings>();
     remembered.set(target, byValue);
-    if (!byValue.has(value)) byValue.set(value, check(target, value));
+    if (!byValue.has(value)) {
+      // In OpenAPI, a base lists its subtypes, and each of those refers back to the base.
+      if (typeof target === 'object' && 'discriminator' in target) byValue.set(value, check(true, value));
+      byValue.set(value, check(target, value));
+    }
     return byValue.get(value)!;
   }
 

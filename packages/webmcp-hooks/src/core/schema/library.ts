@@ -17,14 +17,29 @@ export function checkWithLibrary(schema: ZodSchema, value: unknown): Verdict | P
     : standardOf(schema)!.validate(value);
 }
 
-function quirksOf(vendor: string | undefined, parsed: unknown): Quirks {
+const DROPPED =
+  'would be dropped, because the input also fits a form that has no such key. Add a field that tells the forms apart';
+
+/** The keys of accepted input that would have no effect. */
+function findIgnoredKeys(
+  vendor: string | undefined,
+  published: object,
+  input: unknown,
+  parsed: unknown,
+): Issue[] {
   const isKept = (path: PropertyKey[]) =>
     path.reduce(
       (part, key) => (Object.hasOwn(Object(part), key) ? Reflect.get(Object(part), key) : undefined),
       parsed,
     ) !== undefined;
+  const compiled = compile(published);
+  const walk = createWalk(compiled, input, true);
+  const look = (quirks: Quirks) =>
+    findUnknownKeys(compiled, input, walk, { ignoresTrue: vendor === 'effect', ...quirks });
   // Valibot publishes `looseObject` just like `object`, but only the former passes other keys on.
-  return { ignoresTrue: vendor === 'effect', isKept: vendor === 'valibot' ? isKept : undefined };
+  const unknown = look({ isKept: vendor === 'valibot' ? isKept : undefined });
+  if (unknown.length || !/"(any|one)Of"/.test(JSON.stringify(published))) return unknown.map(nameAllowedKeys);
+  return look({ takesFirstBranch: true, isKept }).map(({ path }) => ({ path, message: DROPPED }));
 }
 
 /** Runs a look at the published schema. The library enforces its own, so one that we cannot read is no fault. */
@@ -44,12 +59,10 @@ export function checkInputWithLibrary(
 ): Verdict | Promise<Verdict> {
   function lookAgain(verdict: Verdict): Verdict {
     if (verdict.issues) return verdict;
-    const quirks = quirksOf(standardOf(schema)?.vendor, verdict.value);
-    const issues = ifReadable(() => {
-      const compiled = compile(published);
-      return findUnknownKeys(compiled, input, createWalk(compiled, input, true), quirks);
-    });
-    return issues.length ? { issues: issues.map(nameAllowedKeys) } : verdict;
+    const issues = ifReadable(() =>
+      findIgnoredKeys(standardOf(schema)?.vendor, published, input, verdict.value),
+    );
+    return issues.length ? { issues } : verdict;
   }
 
   /** A library can overflow the stack as it collects very many faults. Our own walk stops at the first. */

@@ -1,7 +1,7 @@
 // A list of allowed values may have thousands of entries, and an input as many items. So each list is read once.
 import type { Schema } from '@cfworker/json-schema';
+import { identityOf } from '../tool/hash.js';
 import { abridge } from '../tool/text.js';
-import { isObject } from './normalise.js';
 
 const MAX_QUOTED_LIST = 600;
 /** As in "large", "Large" or "EUR". In a unit such as "mW", "1M" or "mWh", the case is part of the meaning. */
@@ -9,15 +9,6 @@ const PLAIN_WORD = /^(\p{Ll}{3,}|\p{Lu}{3,}|\p{Lu}\p{Ll}{2,})$/u;
 
 const isPlain = (text: unknown): text is string =>
   typeof text === 'string' && text.split(' ').every((word) => PLAIN_WORD.test(word));
-
-function sortKeys(_key: string, value: unknown): unknown {
-  return isObject(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-}
-
-/** A text that is the same for equal JSON values. */
-export const identityOf = (value: unknown): string => JSON.stringify(value, sortKeys);
 
 export const isPrimitive = (value: unknown): boolean => typeof value !== 'object' || !value;
 

@@ -18,6 +18,29 @@ type Node = Record<string, unknown>;
 export const isObject = (value: unknown): value is Node =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
+/** A copy of a schema, with each schema directly inside it replaced. */
+export function mapSubschemas(node: Node, replace: (schema: Node) => Node): Node {
+  const one = (child: unknown) => (isObject(child) ? replace(child) : child);
+  const entries = Object.entries(node).map(([key, value]) => {
+    if (HOLDS_LIST.includes(key) || HOLDS_ONE.test(key))
+      return [key, Array.isArray(value) ? value.map(one) : one(value)];
+    if (![...HOLDS_MAP, 'dependencies'].includes(key) || !isObject(value)) return [key, value];
+    return [key, Object.fromEntries(Object.entries(value).map(([name, child]) => [name, one(child)]))];
+  });
+  return Object.fromEntries(entries) as Node;
+}
+
+/** With OpenAPI's `discriminator`, a field says which branch is meant, so it is no fault if several fit. */
+function replaceDiscriminator(node: Node) {
+  if (!isObject(node.discriminator)) return;
+  if (node.oneOf && !node.anyOf) {
+    node.anyOf = node.oneOf;
+    delete node.oneOf;
+  }
+  // Without branches it marks a base, whose subtypes have further keys.
+  node.discriminator = !node.anyOf;
+}
+
 /** Draft 4 and OpenAPI 3.0 make a bound exclusive with a flag beside it. Draft 3 flags a required field. */
 function replaceFlags(node: Node) {
   for (const [flag, bound] of [
@@ -62,6 +85,7 @@ export function normalise(published: object) {
   const referredSteps = new Set(
     Array.from(text.matchAll(/"\$ref":"(.*?)"/g), ([, ref]) => ref!.split('/')).flat(),
   );
+  const nodes: Schema[] = [];
   const ids = new Set<unknown>();
   const faults: string[] = [];
   const references: [path: string, schema: Schema][] = [];
@@ -94,6 +118,8 @@ export function normalise(published: object) {
     if (!isObject(node)) return void faults.push(`${path}: ${JSON.stringify(node)} is no schema`);
     replaceFlags(node);
     splitDependencies(node);
+    replaceDiscriminator(node);
+    nodes.push(node);
     if (node.nullable === true) allowNull(node);
     checkKeywords(node, path);
     if (typeof node.pattern === 'string') node.pattern = mendPattern(node.pattern, `${path}/pattern`);
@@ -129,5 +155,5 @@ export function normalise(published: object) {
   }
 
   visit(root, '#');
-  return { root, faults, references };
+  return { root, nodes, faults, references };
 }

@@ -1,44 +1,135 @@
-import type { OutputUnit, Schema } from '@cfworker/json-schema';
+// The keywords that hold no schema. Each message says what to send.
+import type { Schema } from '@cfworker/json-schema';
+import { identityOf } from '../tool/hash.js';
 import type { Issue } from '../tool/standard-schema.js';
-import { enumIndex, identityOf } from './listed-values.js';
+import { enumIndex, isPrimitive } from './listed-values.js';
 import { isObject } from './normalise.js';
-import { validate } from './validator.js';
+import { format as FORMATS, ucs2length } from './validator.js';
 
-/** The keywords that the validator enforces for us. None of them holds a schema, so it never recurses. */
-const DELEGATED =
-  /^(type|const|format|pattern|multipleOf|dependentRequired|(exclusiveM|m)(in|ax)imum|(min|max)(Length|Items|Properties))$/;
+/** The name of a format does not say that a time needs seconds and an offset, for example. */
+const EXAMPLES: Record<string, string> = {
+  date: '2030-01-31',
+  time: '10:00:00Z',
+  'date-time': '2030-01-31T10:00:00Z',
+  duration: 'PT1H30M',
+  email: 'name@example.com',
+  uri: 'https://example.com/page',
+  uuid: '123e4567-e89b-42d3-a456-426614174000',
+};
 
-const CODES: Record<string, string> = { type: 'invalid_type', const: 'invalid_value' };
-const NO_REFERENCES = {};
+export const typeOf = (value: unknown): string =>
+  value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
 
-const delegatedParts = new WeakMap<Schema, Schema>();
-
-function delegatedPart(schema: Schema): Schema {
-  if (!delegatedParts.has(schema)) {
-    const part = Object.fromEntries(Object.entries(schema).filter(([keyword]) => DELEGATED.test(keyword)));
-    delegatedParts.set(schema, part);
-  }
-  return delegatedParts.get(schema)!;
+export function hasType({ type }: Schema, value: unknown): boolean {
+  const types: unknown[] = [type ?? typeOf(value)].flat();
+  return types.includes(typeOf(value)) || (types.includes('integer') && Number.isInteger(value));
 }
 
-function toIssue(schema: Schema, { keyword, error }: OutputUnit): Issue {
-  if (keyword === 'pattern') return { message: `must match the pattern ${schema.pattern}` };
-  return {
-    message: `${error.replace(/^Instance /, '').replace(/\.$/, '')} (${keyword})`,
-    code: CODES[keyword],
-    values: keyword === 'const' ? [schema.const] : undefined,
-  };
+/** By their decimal digits, since 0.3 is no multiple of 0.1 in binary. */
+function isMultiple(value: number, divisor: number): boolean {
+  const decimals = [value, divisor].map((number) => {
+    const [digits = '', exponent] = number.toExponential().split('e');
+    return {
+      digits: BigInt(digits.replace('.', '')),
+      exponent: Number(exponent) - (digits.split('.')[1]?.length ?? 0),
+    };
+  });
+  const lowest = Math.min(...decimals.map(({ exponent }) => exponent));
+  const [whole, part] = decimals.map(({ digits, exponent }) => digits * 10n ** BigInt(exponent - lowest));
+  return !!part && whole! % part === 0n;
 }
 
-/** The validator would compare every pair of items, so one long array would freeze the tab. */
-function hasDuplicates(items: unknown[]): boolean {
-  return items.length > 1 && new Set(items.map(identityOf)).size < items.length;
+/** A rule gives its message if it is broken. */
+type Rule = string | false | undefined;
+
+function numberRules(
+  { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below, multipleOf }: Schema,
+  value: number,
+): Rule[] {
+  return [
+    minimum !== undefined && value < minimum && `must be at least ${minimum} (minimum)`,
+    maximum !== undefined && value > maximum && `must be at most ${maximum} (maximum)`,
+    typeof above === 'number' && value <= above && `must be above ${above} (exclusiveMinimum)`,
+    typeof below === 'number' && value >= below && `must be below ${below} (exclusiveMaximum)`,
+    multipleOf !== undefined &&
+      !isMultiple(value, multipleOf) &&
+      `must be a multiple of ${multipleOf} (multipleOf)`,
+  ];
+}
+
+function sizeRules(
+  schema: Schema,
+  kind: 'Length' | 'Items' | 'Properties',
+  unit: string,
+  count: () => number,
+): Rule[] {
+  const [min, max] = [schema[`min${kind}`], schema[`max${kind}`]];
+  return [
+    min !== undefined &&
+      count() < min &&
+      `must have at least ${min} ${unit}, and has ${count()} (min${kind})`,
+    max !== undefined && count() > max && `must have at most ${max} ${unit}, and has ${count()} (max${kind})`,
+  ];
+}
+
+function textRules(schema: Schema, text: string): Rule[] {
+  const { pattern, format = '' } = schema;
+  const example = EXAMPLES[format] ? `. Write it like "${EXAMPLES[format]}"` : '';
+  return [
+    ...sizeRules(schema, 'Length', 'characters', () => ucs2length(text)),
+    pattern !== undefined && !new RegExp(pattern, 'u').test(text) && `must match the pattern ${pattern}`,
+    Object.hasOwn(FORMATS, format) &&
+      !FORMATS[format]!(text) &&
+      `does not match format "${format}"${example}`,
+  ];
+}
+
+function listRules(schema: Schema, items: unknown[]): Rule[] {
+  const hasDuplicates =
+    schema.uniqueItems && items.length > 1 && new Set(items.map(identityOf)).size < items.length;
+  return [
+    ...sizeRules(schema, 'Items', 'items', () => items.length),
+    hasDuplicates && 'must not hold the same item twice (uniqueItems)',
+  ];
+}
+
+function objectRules(schema: Schema, value: object): Rule[] {
+  const has = (key: string) => Object.hasOwn(value, key);
+  const dependents = Object.entries(schema.dependentRequired ?? {}).flatMap(([key, others]) =>
+    others.map(
+      (other) => has(key) && !has(other) && `has "${key}", so it needs "${other}" too (dependentRequired)`,
+    ),
+  );
+  return [...sizeRules(schema, 'Properties', 'keys', () => Object.keys(value).length), ...dependents];
+}
+
+function rulesOfItsType(schema: Schema, value: unknown): Rule[] {
+  if (typeof value === 'number') return numberRules(schema, value);
+  if (typeof value === 'string') return textRules(schema, value);
+  if (Array.isArray(value)) return listRules(schema, value);
+  return isObject(value) ? objectRules(schema, value) : [];
 }
 
 /** How a value breaks the rules of one schema, leaving aside the schemas inside it. Paths start at the value. */
 export function brokenRules(schema: Schema, value: unknown): Issue[] {
-  const { errors } = validate(value, delegatedPart(schema), '2020-12', NO_REFERENCES);
-  const issues = errors.map((error) => toIssue(schema, error));
+  const issues: Issue[] = [];
+  const { type, const: constant, required = [] } = schema;
+  if (!hasType(schema, value))
+    issues.push({
+      message: `must be of type "${[type].flat().join('" or "')}", and not "${typeOf(value)}" (type)`,
+      code: 'invalid_type',
+    });
+  if (
+    constant !== undefined &&
+    constant !== value &&
+    (isPrimitive(constant) || identityOf(constant) !== identityOf(value))
+  )
+    issues.push({
+      message: `does not match ${JSON.stringify(constant)} (const)`,
+      code: 'invalid_value',
+      values: [constant],
+    });
+  for (const message of rulesOfItsType(schema, value)) if (message) issues.push({ message });
   const listed = enumIndex(schema);
   if (listed && !listed.has(value))
     issues.push({
@@ -47,10 +138,8 @@ export function brokenRules(schema: Schema, value: unknown): Issue[] {
       values: listed.values,
     });
   if (isObject(value)) {
-    for (const key of schema.required ?? [])
+    for (const key of required)
       if (!Object.hasOwn(value, key)) issues.push({ path: [key], message: 'is required' });
   }
-  if (schema.uniqueItems && Array.isArray(value) && hasDuplicates(value))
-    issues.push({ message: 'must not hold the same item twice (uniqueItems)' });
   return issues;
 }

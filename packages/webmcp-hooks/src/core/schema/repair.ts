@@ -2,6 +2,7 @@ import type { Schema } from '@cfworker/json-schema';
 import { compile } from './compile.js';
 import { listedIndex } from './listed-values.js';
 import { isObject } from './normalise.js';
+import { hasType, typeOf } from './own-rules.js';
 import { readText } from './read-text.js';
 import { fieldSchemas, itemSchema, likelyBranches, type Part } from './subschemas.js';
 
@@ -22,7 +23,8 @@ export interface RepairOptions {
   maxDepth: number;
 }
 
-const typeOf = (value: unknown) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
+/** Text with a separator may be several items, and text that looks like JSON is a list that went wrong. */
+const IS_ONE_ITEM = /^(?!\s*([[{"']|null$|$))[^,;，、\n\]]*$/;
 
 /** Deep equality that stops at shared parts. Two readings of a tree share all but their top level. */
 function isSame(a: unknown, b: unknown): boolean {
@@ -35,11 +37,8 @@ function isSame(a: unknown, b: unknown): boolean {
   );
 }
 
-function hasKind(schema: Schema, value: unknown): boolean {
-  const types: unknown[] = [schema.type ?? typeOf(value)].flat();
-  const typeFits = types.includes(typeOf(value)) || (types.includes('integer') && Number.isInteger(value));
-  return typeFits && (listedIndex(schema)?.has(value) ?? true);
-}
+const hasKind = (schema: Schema, value: unknown) =>
+  hasType(schema, value) && (listedIndex(schema)?.has(value) ?? true);
 
 /** The value that all of these are equal to, if there is one. */
 function onlyOne(values: unknown[]): unknown {
@@ -95,6 +94,21 @@ function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: 
     );
   }
 
+  /** One text, where a list of texts is due. */
+  function readAsList(schema: Schema, value: unknown, depth: number): unknown {
+    if (
+      typeof value !== 'string' ||
+      !hasKind(schema, []) ||
+      hasKind(schema, value) ||
+      !IS_ONE_ITEM.test(value)
+    )
+      return value;
+    const item = read(itemSchema(schema, 0), value, depth + 1);
+    return item.fits && typeof item.value === 'string' && !read(itemSchema(schema, 0), [], depth + 1).fits
+      ? [value]
+      : value;
+  }
+
   function readChildren(schema: Schema, value: unknown, depth: number): Reading {
     if (Array.isArray(value)) {
       const items = value.map((item, index) => read(itemSchema(schema, index), item, depth + 1));
@@ -123,7 +137,7 @@ function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: 
     if (typeof schema !== 'object' || depth > maxDepth + 1) return { value: sent, fits: schema !== false };
     const { $ref, allOf, anyOf, oneOf } = schema;
     return inTurn(sent, [
-      (value) => readKind(schema, value, readTextOnce),
+      (value) => readKind(schema, readAsList(schema, value, depth), readTextOnce),
       $ref !== undefined && ((value) => readReference(compiled.target(schema), value, depth)),
       !!allOf && ((value) => readAll(allOf, value, depth)),
       !!anyOf && ((value) => readUnion(anyOf, value, depth)),

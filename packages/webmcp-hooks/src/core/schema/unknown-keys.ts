@@ -17,6 +17,8 @@ interface Shape {
   parts: Set<Schema>;
   listsKeys: boolean;
   allowsOthers: boolean;
+  /** Whether only an OpenAPI base lists keys. The value is then of some subtype, which has more. */
+  isBase?: boolean | undefined;
   /** The same for each field or item that is an object or an array. */
   children: Map<Key, Shape>;
 }
@@ -25,6 +27,8 @@ interface Shape {
 export interface Quirks {
   /** Whether `additionalProperties: true` is written for objects that drop other keys. */
   ignoresTrue?: boolean;
+  /** Whether only the first branch of a union that fits counts, as it does for a library that parses. */
+  takesFirstBranch?: boolean;
   /** Whether the library has passed on the key at this path, where that proves that it is allowed. */
   isKept?: ((path: Key[]) => boolean) | undefined;
 }
@@ -45,6 +49,8 @@ function join(a: Shape, b: Shape, areAlternatives = false): Shape {
     parts: new Set([...a.parts, ...b.parts]),
     listsKeys: areAlternatives ? a.listsKeys && b.listsKeys : a.listsKeys || b.listsKeys,
     allowsOthers: a.allowsOthers || b.allowsOthers,
+    isBase:
+      (a.isBase && (areAlternatives || !b.listsKeys)) || (b.isBase && (areAlternatives || !a.listsKeys)),
     children,
   };
 }
@@ -68,11 +74,17 @@ const namedKeys = ({
   ...Object.keys(dependentSchemas),
 ];
 
-/** Only a library that reshapes its input first, as `z.preprocess` does, can accept an object that lacks such a key. */
-const lacksRequired = (schema: Part, value: object) =>
-  typeof schema === 'object' && !!schema.required?.some((key) => !Object.hasOwn(value, key));
+/** Whether a library may fill in a required field by itself, as with Zod's `.catch()` or `z.unknown()`. */
+const mayBeLeftOut = (field: Part) =>
+  typeof field === 'object' &&
+  ('default' in field || Object.keys(field).every((keyword) => keyword === 'description'));
 
-function createShaper(compiled: Compiled, walk: Walk, { ignoresTrue }: Quirks) {
+/** Only a library that reshapes its input first, as `z.preprocess` does, can accept an object that lacks any other. */
+const lacksRequired = (schema: Part, value: object) =>
+  typeof schema === 'object' &&
+  !!schema.required?.some((key) => !Object.hasOwn(value, key) && !mayBeLeftOut(schema.properties?.[key]));
+
+function createShaper(compiled: Compiled, walk: Walk, { ignoresTrue, takesFirstBranch }: Quirks) {
   const remembered = new Map<Part, Map<object, Shape>>();
 
   function matches(schema: Part, value: unknown) {
@@ -99,7 +111,9 @@ function createShaper(compiled: Compiled, walk: Walk, { ignoresTrue }: Quirks) {
     // A library may accept more than it publishes, as `z.coerce` does.
     const applicable = matching.length ? matching : likely.filter((branch) => hasKindOf(branch, value));
     const [first = ANYTHING, ...others] = applicable.map((branch) => shapeOf(branch, value));
-    return others.reduce((all, each) => join(all, each, true), first);
+    return takesFirstBranch && matching.length
+      ? first
+      : others.reduce((all, each) => join(all, each, true), first);
   }
 
   function hasKindOf(branch: Part, value: object) {
@@ -136,6 +150,7 @@ function createShaper(compiled: Compiled, walk: Walk, { ignoresTrue }: Quirks) {
       parts: new Set([schema]),
       listsKeys: Object.keys(properties).length > 0,
       allowsOthers: !!(others || unevaluatedProperties || propertyNames) || lacksRequired(schema, value),
+      isBase: schema.discriminator === true,
       children,
     };
   }
@@ -162,9 +177,9 @@ function createShaper(compiled: Compiled, walk: Walk, { ignoresTrue }: Quirks) {
 export function findUnknownKeys(compiled: Compiled, root: unknown, walk: Walk, quirks: Quirks = {}): Issue[] {
   const issues: Issue[] = [];
 
-  function visit({ parts, listsKeys, allowsOthers, children }: Shape, value: unknown, path: Key[]) {
+  function visit({ parts, listsKeys, allowsOthers, isBase, children }: Shape, value: unknown, path: Key[]) {
     if (issues.length >= MAX_REPORTED) return;
-    if (listsKeys && !allowsOthers && isObject(value)) {
+    if (listsKeys && !allowsOthers && !isBase && isObject(value)) {
       const schemas = [...parts];
       const named = new Set(schemas.flatMap(namedKeys));
       const isUnknown = (key: string) =>

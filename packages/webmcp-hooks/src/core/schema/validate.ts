@@ -13,7 +13,7 @@ const refusal = (message: string): Verdict => ({ issues: [{ message }] });
 /** Checks a JSON value against a tool's JSON Schema. Throws if the schema itself is broken. */
 export function validate(published: object, given: object, value: unknown, side: Side): Verdict {
   if (side === 'input' && !isObject(value)) return refusal('It must be an object with named fields');
-  const schema = compile(formToEnforce(published, given));
+  const schema = compile(formToEnforce(published, given), side);
   try {
     if (schema.isUnusable) throw new Error('Its references cannot be resolved');
     // The look for unknown keys uses what this walk remembers.

@@ -1,13 +1,14 @@
-/** Sorts keys. It also opens a Map and a Set, whose changes JSON would not show. */
 function inOrder(_key: string, value: unknown): unknown {
-  if (value instanceof Map || value instanceof Set) return [...value];
   if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** A 64-bit hash of a value's JSON, in any order of keys. */
-export function hashOf(value: unknown): string {
-  const text = JSON.stringify(value ?? null, inOrder);
+/** A text that is the same for equal JSON data, in any order of keys. */
+export const identityOf = (json: unknown): string => JSON.stringify(json, inOrder);
+
+/** A 64-bit hash of JSON data. */
+export function hashOf(json: unknown): string {
+  const text = identityOf(json);
   let low = 1;
   let high = 1;
   for (let index = 0; index < text.length; index++) {

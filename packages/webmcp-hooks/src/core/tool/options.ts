@@ -58,7 +58,7 @@ export interface ToolSettings {
 /** A tool, as `registerTool` takes it. */
 export interface WebMcpTool<TInput = unknown, TResult = unknown> extends ToolSettings {
   /** A JSON Schema, or a Standard Schema that can describe itself as one. Default: any input. */
-  inputSchema?: object | undefined;
+  inputSchema?: object | null | undefined;
   /** The same two kinds, for results. Default: any result. */
   outputSchema?: object | undefined;
   /** Runs after validation. Only `true` lets the handler run. Default: nobody is asked. */

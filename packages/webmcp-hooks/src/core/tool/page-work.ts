@@ -57,6 +57,8 @@ interface PageWork {
   calls?(): CallSummary[];
   /** The tools on offer. */
   tools?: Set<LiveTool>;
+  /** Whether the fake has been installed. No agent client reads the lists of a test. */
+  isFaked?: boolean;
 }
 
 export const pageWork = () => pageWide<PageWork>('work', () => ({ writes: 0 }));

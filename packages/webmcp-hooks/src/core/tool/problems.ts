@@ -1,4 +1,5 @@
-import { logJsonLoss, logSize } from './json-loss.js';
+import { logListChange } from './list-warnings.js';
+import { logSize } from './size-warning.js';
 
 declare const process: { env: { NODE_ENV?: string } };
 
@@ -12,15 +13,15 @@ export function inDevelopment(): boolean {
 }
 
 /** Repeats the test of `inDevelopment` in place, because only then can a production build drop the warnings. */
-export function warnOfJsonLoss(source: string, returned: unknown): void {
+export function warnOfListChange(): void {
   try {
-    if (process.env.NODE_ENV !== 'production') logJsonLoss(source, returned);
+    if (process.env.NODE_ENV !== 'production') logListChange();
   } catch {
-    logJsonLoss(source, returned);
+    logListChange();
   }
 }
 
-/** Written out like `warnOfJsonLoss`, for the same reason. */
+/** Written out like `warnOfListChange`, for the same reason. */
 export function warnOfSize(subject: object, source: string, answer: unknown): void {
   try {
     if (process.env.NODE_ENV !== 'production') logSize(subject, source, answer);

@@ -17,21 +17,13 @@ interface ObjectSchema {
   type?: string;
   properties?: object;
   required?: string[];
-  anyOf?: ObjectSchema[];
-  oneOf?: ObjectSchema[];
 }
 
-/** The branches of a union get the field too, because each may refuse keys that it does not name. */
-function withField(schema: ObjectSchema, name: AddedField): ObjectSchema {
-  const inEach = (branches: ObjectSchema[]) => branches.map((branch) => withField(branch, name));
-  return {
-    ...schema,
-    properties: { ...schema.properties, [name]: ADDED_FIELDS[name] },
-    ...(name === 'ifVersion' && { required: [...(schema.required ?? []), name] }),
-    ...(schema.anyOf && { anyOf: inEach(schema.anyOf) }),
-    ...(schema.oneOf && { oneOf: inEach(schema.oneOf) }),
-  };
-}
+const withField = (schema: ObjectSchema, name: AddedField): ObjectSchema => ({
+  ...schema,
+  properties: { ...schema.properties, [name]: ADDED_FIELDS[name] },
+  ...(name === 'ifVersion' && { required: [...(schema.required ?? []), name] }),
+});
 
 const FAILURE = {
   type: 'object',
@@ -39,7 +31,7 @@ const FAILURE = {
   required: ['isError', 'code', 'error'],
 };
 /** A pointer into the schema itself, and not into its definitions, which stay at the root. */
-const OWN_POINTER = /"\$ref":"#(?="|\/(?!\$defs|definitions))/g;
+export const OWN_POINTER = /"\$ref":"#(?="|\/(?!\$defs|definitions))/g;
 
 /** A failure goes out in place of a result, and an agent may reject whatever breaks the published schema. */
 function withFailures(outputSchema: object): object {

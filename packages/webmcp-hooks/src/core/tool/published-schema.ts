@@ -22,7 +22,7 @@ function isFieldMap(schema: Root): boolean {
 }
 
 /** The JSON Schema that a tool's option stands for. Throws, with the cure, for a wrong kind of schema. */
-export function toJsonSchema(schema: object | undefined, side: Side): object | undefined {
+export function toJsonSchema(schema: object | null | undefined, side: Side): object | undefined {
   const standard = standardOf(schema);
   // Effect adds `validate` and `jsonSchema` with separate wrappers, so either may be missing.
   const convert = standard?.validate && standard.jsonSchema?.[side];
@@ -45,7 +45,7 @@ export function toJsonSchema(schema: object | undefined, side: Side): object | u
       `${side}Schema has fields, but is no schema. Put Zod fields in z.object({ … }), and JSON Schema ones in { type: 'object', properties: { … } }`,
     );
   }
-  return schema;
+  return schema ?? undefined;
 }
 
 const allowsObjects = ({ type = 'object', anyOf, oneOf }: Root): boolean =>

@@ -29,7 +29,7 @@ export interface Verdict {
 }
 
 /** The Standard Schema side of a schema, or `undefined` for plain JSON Schema. */
-export function standardOf(schema: object | undefined) {
+export function standardOf(schema: object | null | undefined) {
   return (schema as Partial<StandardSchema> | undefined)?.['~standard'];
 }
 

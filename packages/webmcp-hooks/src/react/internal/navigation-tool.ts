@@ -1,5 +1,5 @@
 import type { InferredTool, InputOf } from '../../core/define-tool.js';
-import { readAgentView } from '../../core/page/read-agent-view.js';
+import { shareView } from '../../core/page/read-agent-view.js';
 import type { Tool, WebMcpExecuteOptions, WebMcpOptions } from '../../core/tool/options.js';
 
 /** The options of a navigation tool, whichever router it uses. */
@@ -22,7 +22,7 @@ export function navigationTool<TInput, TIn extends object>(
     guardsTyping: true,
     execute: options.to,
     goTo,
-    result: readAgentView,
+    result: () => shareView(options.onError),
   };
   return tool as Tool;
 }

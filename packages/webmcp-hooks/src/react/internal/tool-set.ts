@@ -1,7 +1,7 @@
 import * as react from 'react';
 import { getHost } from '../../core/host/find.js';
 import { keepRegistered } from '../../core/host/register.js';
-import { executeOf } from '../../core/lazy-half.js';
+import { offerOf } from '../../core/lazy-half.js';
 import { changedField, describeTool, stillFits, type Descriptor } from '../../core/tool/descriptor.js';
 import { tellWatchers, type LiveTool } from '../../core/tool/live-tool.js';
 import type { Tool } from '../../core/tool/options.js';
@@ -144,7 +144,7 @@ export function createToolSet() {
           state.set(!error, error);
           setProblem(descriptor, error);
         };
-        started.set(registration, keepRegistered(host, descriptor, executeOf(live), onAnswer));
+        started.set(registration, keepRegistered(host, offerOf(live, descriptor, host), onAnswer));
       }
       return () => keepOnly(committed);
     },
