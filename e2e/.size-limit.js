@@ -41,9 +41,16 @@ export default [
   await first('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), 6500),
   await first('useSearchCatalogTool', bundleImport('useSearchCatalogTool', 'webmcp-hooks'), 9200),
   await first('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), 7300),
+  check(
+    'the lazy half',
+    (await bundleImport('useWebMcp', 'webmcp-hooks')).filter((chunk) => !chunk.upFront),
+    28_500,
+  ),
   await adapter('react-router', ...PAGES),
   await adapter('tanstack-router', ...PAGES),
   await adapter('next', ...PAGES),
   await adapter('dialog', 'ApprovalDialog', 'useWebMcp, useToolConfirmation'),
   await adapter('react-hook-form', 'useHookForm', 'useFormTool'),
+  await adapter('mcp', 'useMcpServerTools', 'useWebMcpTools'),
+  await adapter('ai-sdk', 'toAiTools', 'useAvailableTools'),
 ];

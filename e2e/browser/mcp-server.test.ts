@@ -22,8 +22,8 @@ describe.each(['1.x', '2.x'])('under a strict policy, with a %s server', (versio
     await page.clock.install();
     await page.goto(server.url);
     await expect.poll(() => toolNames(page)).toEqual(BOTH);
-    /** The tools, once the recipe's pauses are over. */
-    const namesSoon = () => page.clock.fastForward(1000).then(() => toolNames(page));
+    /** The tools, once the adapter's pauses are over. */
+    const namesSoon = () => page.clock.fastForward(5000).then(() => toolNames(page));
     return { ...server, page, namesSoon };
   }
 
@@ -69,35 +69,79 @@ describe.each(['1.x', '2.x'])('under a strict policy, with a %s server', (versio
     expect([await call(page, 'cancel_order', { id: 0 }), state.slowCalls.length]).toEqual(['At last.', 1]);
   });
 
-  test('refused input and an expired session give their reason, and unmounting ends the session', async () => {
-    const { page, state, sessions, namesSoon } = await connect();
+  test('refused input gives its reason, and unmounting ends the session', async () => {
+    const { page, sessions } = await connect();
     expect((await call(page, 'cancel_order', { id: -1 })).error).toMatch(
       /refused the input.*never negative\.$/,
     );
     await page.evaluate(() => window.remount());
     await expect.poll(() => toolNames(page)).toEqual(BOTH);
     await expect.poll(() => sessions.size).toBe(Number(version === '1.x'));
-    state.status = 401;
-    expect((await call(page, 'cancel_order', { id: 7 })).error).toBe(
-      'The person is signed out. Ask them to sign in.',
-    );
-    await expect.poll(namesSoon).toEqual([]);
   });
 
-  test('a call fails when the server goes away, and the tools return with the server', async () => {
-    const { page, state, goAway, namesSoon } = await connect();
+  test('a refusal says why and that nothing ran, and the tools stay', async () => {
+    const { page, state, namesSoon } = await connect();
+    for (const [status, code, reason] of [
+      [401, 'failed', 'sign in'],
+      [401, 'failed', 'sign in'],
+      [403, 'failed', 'does not allow'],
+      [429, 'busy', 'too many requests'],
+    ]) {
+      state.status = status;
+      expect(await call(page, 'cancel_order', { id: 7 })).toMatchObject({
+        code,
+        error: expect.stringMatching(`did not run.*${reason}`),
+      });
+      expect(await namesSoon()).toEqual(BOTH);
+    }
+    state.status = undefined;
+    expect(await call(page, 'cancel_order', { id: 7 })).toBe('It is cancelled.');
+    expect((await call(page, 'cancel_order', { id: 9 })).error).toContain('It has shipped.');
+  });
+
+  test('a call whose stream is cut fails at once, and one whose session has expired gets a new one', async () => {
+    const { page, state, sessions, cutStreams } = await connect();
     const cutOff = call(page, 'cancel_order', { id: 0 });
     await expect.poll(() => state.slowCalls).toHaveLength(1);
-    goAway();
+    // Another write can run only once the stream has delivered its progress.
+    await call(page, 'cancel_order', { id: 7 });
+    cutStreams();
     expect(await cutOff).toMatchObject({
       code: 'failed',
       error: expect.stringContaining('may have happened'),
     });
-    await expect.poll(() => toolNames(page)).toEqual([]);
+    sessions.clear();
+    expect(await call(page, 'cancel_order', { id: 7 })).toBe('It is cancelled.');
+  });
+
+  test('while the server is away the tools stay and say so, and they work again when it is back', async () => {
+    const { page, state, goAway, namesSoon } = await connect();
+    goAway();
+    expect((await call(page, 'find_orders')).error).toContain('not available');
+    expect(await namesSoon()).toEqual(BOTH);
     state.away = false;
-    await expect.poll(namesSoon).toEqual(BOTH);
     expect(await call(page, 'find_orders')).toEqual({ ids: [7] });
   });
+});
+
+test('a tool that asks for input, or needs a header, says that it did not run', async () => {
+  const { url, state } = startServer();
+  const inputSchema = { type: 'object', properties: { id: { type: 'integer', 'x-mcp-header': 'Id' } } };
+  state.tools = [...TOOLS.slice(0, 2), { ...TOOLS[2], inputSchema }];
+  const page = await open(url);
+  expect((await call(page, 'cancel_order', { id: 10 })).error).toMatch(/did not run.*needs input/);
+  // As the specification asks of a server that does not get the header.
+  await page.route('**/api/mcp', (route, request) =>
+    route.fulfill({
+      status: 400,
+      json: {
+        jsonrpc: '2.0',
+        id: request.postDataJSON().id,
+        error: { code: -32020, message: 'Header mismatch' },
+      },
+    }),
+  );
+  expect((await call(page, 'find_orders', { id: 1 })).error).toMatch(/did not run.*HTTP header/);
 });
 
 test('without WebMCP the SDK does not load', async () => {

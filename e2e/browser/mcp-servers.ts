@@ -24,6 +24,10 @@ export const TOOLS = [
   },
 ];
 const IDENTITY = [{ name: 'orders', version: '1' }, { capabilities: { tools: { listChanged: true } } }];
+const ASKING = {
+  method: 'elicitation/create',
+  params: { message: 'Sure?', requestedSchema: { type: 'object', properties: {} } },
+};
 /** An empty text is a cursor like any other. */
 const CURSORS = [undefined, '', 'last'];
 
@@ -35,6 +39,8 @@ function listTools({ tools }, { params }) {
 /** Order 0 takes until the test finishes it. */
 async function callTool(state, { params: { name, arguments: input, _meta } }, signal, notify) {
   if (name === 'find_orders') return { content: [], structuredContent: { ids: [7] } };
+  if (input.id === 9) return { content: [], structuredContent: { reason: 'It has shipped.' }, isError: true };
+  if (input.id === 10) return { resultType: 'input_required', inputRequests: { sure: ASKING } };
   if (input.id < 0) throw new ProtocolError(-32602, 'An id is never negative.');
   if (input.id > 0)
     return input.id === 7 ? text('It is cancelled.') : { ...text('There is no such order.'), isError: true };

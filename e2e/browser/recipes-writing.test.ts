@@ -1,6 +1,7 @@
 // Every recipe that writes, under one set of bad conditions. After each, nothing that the person typed is
 // gone, nothing is saved twice or unseen, and the agent's answer is true.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { agentFor } from 'webmcp-hooks/playwright';
 import { launchChrome } from '../../scripts/chrome';
 import { createServer, reactCompiler } from './bad-conditions';
 import { call, expectText, serveFixture, toolNames } from './helpers';
@@ -331,6 +332,11 @@ describe.each([
       [{ saved: { id: 1, title: 'New' } }, { code: 'conflict' }],
       1,
     ]);
+  });
+
+  test.each([...FORMS, ...TOOLS, UPDATE])('$tool: an audit finds nothing', async (recipe) => {
+    await start(recipe);
+    expect(await agentFor(page).audit()).toEqual([]);
   });
 
   test.each([...FORMS, CHECKOUT])('$tool: the person dismisses it', async (recipe) => {

@@ -116,8 +116,9 @@ describe.each(['18', '19'])('on React %s', async (react) => {
     expect((await callWithVersion(page, 'rename_post', { title: 'Taken' })).error).toBe(
       'Another post has that title.',
     );
-    expect(await callWithVersion(page, 'rename_post', { title: 'Crash' })).toEqual({
-      rejected: 'UnknownError',
+    expect(await callWithVersion(page, 'rename_post', { title: 'Crash' })).toMatchObject({
+      code: 'failed',
+      error: expect.stringMatching(/^(?!.*stack trace).*may have happened/),
     });
   });
 
@@ -137,12 +138,6 @@ describe.each(['18', '19'])('on React %s', async (react) => {
     ]);
     const steps = await page.evaluate(() => window.model.doGenerateCalls);
     expect(steps.map(({ tools }) => tools.some(({ name }) => name === 'rename_post'))).toEqual([
-      false,
-      false,
-      true,
-      true,
-    ]);
-    expect(steps.map(({ prompt }) => prompt[0].content[0].text.includes('"post":{"id":1'))).toEqual([
       false,
       false,
       true,

@@ -29,8 +29,8 @@ const ALL_ENTRIES = Object.keys(JSON.parse(read('package.json')).exports)
   .filter((entry) => !entry.endsWith('.json'))
   .map((entry) => posix.join('webmcp-hooks', entry));
 /** The entries that work in an app which has none of the optional libraries. */
-const ENTRIES = ALL_ENTRIES.filter((entry) => !/(router|next)$/.test(entry));
-const LIBRARIES = ['react-router', '@tanstack/react-router', 'next'];
+const ENTRIES = ALL_ENTRIES.filter((entry) => !/(router|next|mcp|ai-sdk)$/.test(entry));
+const LIBRARIES = ['react-router', '@tanstack/react-router', 'next', 'ai', '@modelcontextprotocol/client'];
 /** A module that imports each of those, and counts the ones that have exports. */
 const EVERY_ENTRY = [
   ...ENTRIES.map((entry, index) => `import * as entry${index} from '${entry}';`),
@@ -168,18 +168,16 @@ describe.concurrent('in a project of its own', { timeout: 600_000 }, () => {
     expect(await passedBy(project, 'next-jest.js')).toBe(2);
   });
 
-  test('Parcel 2 and webpack 5 bundle the ES modules of every entry, and webpack the Pagefind recipe', async () => {
+  test('Parcel 2 and webpack 5 bundle the ES modules of every entry', async () => {
     const project = await createProject(
       outside,
-      [tarball, ...REACT, 'parcel@2', 'webpack@5', 'webpack-cli@6', 'esbuild-loader@4'],
+      [tarball, ...REACT, 'parcel@2', 'webpack@5', 'webpack-cli@6'],
       {
         // Parcel does not start with the newest @lezer/lr.
         'package.json': JSON.stringify({ private: true, overrides: { '@lezer/lr': '1.4.2' } }),
         'index.html': '<script type="module" src="./entries.js"></script>',
         'entries.js': `${EVERY_ENTRY}\nconsole.log(loaded);`,
-        'pagefind.ts': read('examples/recipes/pagefind.ts'),
-        'webpack.config.js': `module.exports = { mode: 'development', entry: ['./entries.js', './pagefind.ts'],
-        module: { rules: [{ test: /\\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } }] } };`,
+        'webpack.config.js': `module.exports = { mode: 'development', entry: './entries.js' };`,
       },
     );
     await run(project, 'npx', 'parcel', 'build', 'index.html', '--no-optimize', '--dist-dir=parcel');

@@ -27,9 +27,11 @@ const MAY_IMPORT = {
   routers: [...HOOKS, 'react-router', '@tanstack/react-router', 'next/navigation.js'],
   'hook-form': [...HOOKS, 'react-hook-form'],
   dialog: [...HOOKS, 'react-dom'],
-  testing: ['core', 'core/tool', 'core/host', 'core/call'],
-  playwright: ['core/tool', 'core/host', 'core/search', 'playwright-core'],
-  devtools: [...CORE, 'core', 'react', 'react-dom', 'react/internal'],
+  services: [...HOOKS, 'core/host', 'ai', '@modelcontextprotocol/client'],
+  audit: ['core/tool'],
+  testing: ['audit', 'core', 'core/tool', 'core/host', 'core/call'],
+  playwright: ['audit', 'core/tool', 'core/host', 'core/search', 'playwright-core'],
+  devtools: ['audit', ...CORE, 'core', 'react', 'react-dom', 'react/internal'],
   '.': [...CORE, 'core', 'react', 'react/internal'],
 };
 
@@ -84,7 +86,7 @@ const manifest = JSON.parse(read(`${PACKAGE}/package.json`));
 const ENTRIES = Object.entries(manifest.exports).flatMap(([entry, { module }]) =>
   module ? [[entry.slice(2), module.slice('./dist/'.length, -'.js'.length)]] : [],
 );
-const WITHOUT_REACT = ['core', 'testing', 'playwright'];
+const WITHOUT_REACT = ['core', 'testing', 'playwright', 'ai-sdk'];
 
 describe.each(ENTRIES)('the entry "%s"', (name, path) => {
   const specifier = posix.join('webmcp-hooks', name);
@@ -145,6 +147,6 @@ test('all that answers calls is in one lazy chunk, with the validator', async ()
   const having = (text) => chunks.filter((chunk) => chunk.text.includes(text));
   const lazy = chunks.filter(({ upFront }) => !upFront);
   expect(lazy).toHaveLength(1);
-  for (const text of ['To keep waiting', 'unsaved work', 'Invalid input', 'does not match pattern'])
+  for (const text of ['To keep waiting', 'unsaved work', 'Invalid input', 'must match the pattern'])
     expect(having(text)).toEqual(lazy);
 });

@@ -1,9 +1,11 @@
 // The types of the adapters that rest on their libraries' own.
 import { createRootRoute, createRouter } from '@tanstack/react-router';
+import type { ToolSet } from 'ai';
 import { useForm } from 'react-hook-form';
 import { createBrowserRouter } from 'react-router';
 import { expectTypeOf } from 'vitest';
 import { useFormTool } from 'webmcp-hooks';
+import { toAiTools } from 'webmcp-hooks/ai-sdk';
 import { useHookForm } from 'webmcp-hooks/react-hook-form';
 import * as reactRouter from 'webmcp-hooks/react-router';
 import * as tanstackRouter from 'webmcp-hooks/tanstack-router';
@@ -25,3 +27,5 @@ export function useAdapters() {
   const { handleSubmit } = useHookForm(useFormTool(named), useForm({ defaultValues: { title: '' } }));
   return handleSubmit((values) => expectTypeOf(values).toEqualTypeOf<{ title: string }>());
 }
+
+export const forModel: ToolSet = toAiTools([]);

@@ -43,6 +43,7 @@ export type {
   WebMcpTool,
 } from 'webmcp-hooks/core';
 export type { ApprovalDialogProps } from 'webmcp-hooks/dialog';
+export type { McpServerToolsOptions } from 'webmcp-hooks/mcp';
 export type { PageToolsOptions } from 'webmcp-hooks/next';
 export type { WebMcpInspectorProps } from 'webmcp-hooks/devtools';
 export type {
@@ -54,6 +55,11 @@ export type {
   VerifySearchOptions,
 } from 'webmcp-hooks/playwright';
 export type { useAgentView, useWebMcpSupported } from 'webmcp-hooks/page';
-export type { InstalledModelContext, ModelContextOptions, RegisteredTool } from 'webmcp-hooks/testing';
+export type {
+  Finding,
+  InstalledModelContext,
+  ModelContextOptions,
+  RegisteredTool,
+} from 'webmcp-hooks/testing';
 
 export const listing: Promise<WebMCP.Tool[]> | undefined = document.modelContext?.getTools();

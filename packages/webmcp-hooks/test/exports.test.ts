@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import * as hooks from 'webmcp-hooks';
+import * as aiSdk from 'webmcp-hooks/ai-sdk';
 import * as core from 'webmcp-hooks/core';
 import * as devtools from 'webmcp-hooks/devtools';
 import * as dialog from 'webmcp-hooks/dialog';
+import * as mcp from 'webmcp-hooks/mcp';
 import * as next from 'webmcp-hooks/next';
 import * as page from 'webmcp-hooks/page';
 import * as playwright from 'webmcp-hooks/playwright';
@@ -56,7 +58,9 @@ test.each([
   ],
   ['webmcp-hooks/page', page, ['useAgentView', 'useArrival', 'useWebMcpSupported', 'versionOf']],
   ['webmcp-hooks/playwright', playwright, ['agentFor', 'verifySearch', 'webMcpArgs']],
-  ['webmcp-hooks/testing', testing, ['installModelContext']],
+  ['webmcp-hooks/testing', testing, ['auditTools', 'installModelContext']],
+  ['webmcp-hooks/mcp', mcp, ['useMcpServerTools']],
+  ['webmcp-hooks/ai-sdk', aiSdk, ['toAiTools']],
   ['webmcp-hooks/devtools', devtools, ['WebMcpInspector']],
   ['webmcp-hooks/dialog', dialog, ['ApprovalDialog']],
   ['webmcp-hooks/react-hook-form', hookForm, ['useHookForm']],

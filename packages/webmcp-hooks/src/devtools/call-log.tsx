@@ -1,8 +1,8 @@
 import { Fragment, useContext, useEffect, useState } from 'react';
+import { adviseOnResult } from '../audit/rules.js';
 import { subscribeToCalls, type ToolCallEvent } from '../core/tool/activity.js';
 import { isFailure } from '../core/tool/failure.js';
 import { abridge } from '../core/tool/text.js';
-import { adviseOnResult } from './advice.js';
 import { Age, OLD } from './age.js';
 import { Advice, Code, Row } from './parts.js';
 import { styles } from './styles.js';

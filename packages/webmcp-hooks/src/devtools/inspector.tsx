@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { adviseOnList } from '../audit/rules.js';
 import { problemListeners, problems } from '../core/tool/problems.js';
 import { useAvailableTools } from '../react/use-available-tools.js';
 import { useWebMcpSupported } from '../react/use-web-mcp-supported.js';
-import { adviseOnCount } from './advice.js';
 import { Age, useChangedAt } from './age.js';
 import { CallLog, useCallLog } from './call-log.js';
 import { CurrentView } from './current-view.js';
@@ -31,6 +31,14 @@ function useRefusals(): string[] {
   return messages;
 }
 
+/** How often the list has differed from the one before, since the inspector mounted. */
+function useChangeCount(tools: readonly object[]): number {
+  const text = JSON.stringify(tools);
+  const [seen, setSeen] = useState({ text, changes: 0 });
+  if (seen.text !== text) setSeen({ text, changes: seen.changes + 1 });
+  return seen.changes;
+}
+
 function Inspector({ defaultOpen = false, autoFocus = false }: WebMcpInspectorProps) {
   const [open, setOpen] = useState(defaultOpen);
   // From then on the panel is only hidden, which keeps its inputs, answers and running calls.
@@ -40,6 +48,7 @@ function Inspector({ defaultOpen = false, autoFocus = false }: WebMcpInspectorPr
   const { supported: canList, tools, error } = useAvailableTools();
   const refused = useRefusals();
   const calls = useCallLog();
+  const changes = useChangeCount(tools);
   const changedAt = useChangedAt(tools);
   const [clearedAt, setClearedAt] = useState(0);
   const age = useMemo(() => ({ changedAt, clearedAt }), [changedAt, clearedAt]);
@@ -84,7 +93,7 @@ function Inspector({ defaultOpen = false, autoFocus = false }: WebMcpInspectorPr
                     {canList ? 'None is registered.' : 'This host accepts tools, but cannot list them.'}
                   </p>
                 )}
-                <Advice lines={adviseOnCount(tools.length)} />
+                <Advice lines={adviseOnList(tools, changes)} />
                 <ToolList tools={tools} />
               </section>
             )}

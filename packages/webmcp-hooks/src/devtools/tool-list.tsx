@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
+import { adviseOnTool } from '../audit/rules.js';
 import type { AvailableTool } from '../core/host/available-tools.js';
 import { loadLazyHalf } from '../core/lazy-half.js';
-import { adviseOnTool } from './advice.js';
 import { CallForm } from './call-form.js';
 import { Advice, Code, Row } from './parts.js';
 import { styles } from './styles.js';

@@ -1,5 +1,5 @@
 import type { UseFormReturn } from 'react-hook-form';
-import { isUnderKey } from '../core/page/react-internals.js';
+import { isUnderKey } from '../core/page/private-state.js';
 import { pageWork } from '../core/tool/page-work.js';
 import type { FormLink } from '../react/internal/form.js';
 import { leavesOf, pick, textOf } from './values.js';

@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
+import { audit, type Finding } from '../audit/rules.js';
 import type { AvailableTool } from '../core/host/available-tools.js';
 import { inputFor } from '../core/host/mcp-b.js';
 import { parseResult } from '../core/host/parse-result.js';
-import { callInPage, listInPage, type Attempt } from './in-page.js';
+import { callInPage, countChangesInPage, listInPage, type Attempt } from './in-page.js';
 import { poll } from './waiting.js';
 
 /** The launch flags that switch WebMCP on in Chromium. */
@@ -33,6 +34,8 @@ export interface Agent {
   tools: () => Promise<AvailableTool[]>;
   /** Waits for the tool, calls it through the browser, and resolves with its parsed result or failure. */
   call: <TResult = unknown>(name: string, input?: object, options?: AgentCallOptions) => Promise<TResult>;
+  /** What `auditTools` finds in the page's tools, and whether their list has changed too often since `agentFor` or the last load. */
+  audit: () => Promise<Finding[]>;
   /** Each finished call, oldest first. */
   trace: AgentCall[];
 }
@@ -41,6 +44,9 @@ export class NoWebMcpError extends Error {}
 
 const isNavigation = (error: unknown) =>
   /context was destroyed|find context with specified id|evaluated only in the context/i.test(String(error));
+
+/** The pages that count their changes from each load on. */
+const counting = new WeakSet<Page>();
 
 /** Plays an agent on a Playwright page, through `document.modelContext`. It outlasts navigations. */
 export function agentFor(page: Page): Agent {
@@ -57,6 +63,17 @@ export function agentFor(page: Page): Agent {
   }
 
   const list = () => acrossNavigation(() => page.evaluate(listInPage));
+
+  const countChanges = () => acrossNavigation(() => page.evaluate(countChangesInPage));
+  // A page that has closed is reported by whatever uses it next.
+  if (!counting.has(page)) page.addInitScript(countChangesInPage).catch(() => {});
+  counting.add(page);
+  const counted = countChanges().catch(() => undefined);
+
+  async function auditPage() {
+    const [before, listed, now] = [await counted, await tools(), await countChanges()];
+    return audit(listed, now.changes - (before?.load === now.load ? before.changes : 0));
+  }
 
   async function tools() {
     const listed = await list();
@@ -124,5 +141,5 @@ export function agentFor(page: Page): Agent {
     }
   }
 
-  return { tools, call, trace };
+  return { tools, call, audit: auditPage, trace };
 }

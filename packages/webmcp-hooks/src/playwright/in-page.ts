@@ -17,6 +17,52 @@ export async function listInPage(): Promise<AvailableTool[] | null> {
   }));
 }
 
+/**
+ * Counts the listings that differ from the one before, from the first call in a document on. Gives that count, and
+ * a number that tells this document from the next.
+ */
+export async function countChangesInPage(): Promise<{ load: number; changes: number }> {
+  const shared = globalThis as unknown as Record<
+    symbol,
+    { changes: number; listing: Promise<unknown> } | undefined
+  >;
+  const key = Symbol.for('webmcp-hooks.playwright');
+  if (!shared[key]) {
+    const counter = (shared[key] = { changes: 0, listing: Promise.resolve<unknown>(undefined) });
+    let [last, isDue] = [undefined as string | undefined, false];
+    const events = new EventTarget();
+    events.addEventListener('list', () => {
+      if (isDue) return;
+      isDue = true;
+      // The browser sends an event for each tool, but its first listing after a commit has all of them.
+      counter.listing = counter.listing.then(async () => {
+        isDue = false;
+        const tools = (await document.modelContext?.getTools?.().catch(() => [])) ?? [];
+        const text = JSON.stringify(
+          tools.map(({ name, title, description, inputSchema, annotations }) => [
+            name,
+            title,
+            description,
+            inputSchema,
+            annotations,
+          ]),
+        );
+        if (text !== (last ?? text)) counter.changes++;
+        last = text;
+      });
+    });
+    events.dispatchEvent(new Event('list'));
+    // A polyfill arrives with the page's own scripts.
+    void (async () => {
+      for (let tries = 0; tries < 200 && !document.modelContext; tries++)
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      document.modelContext?.addEventListener?.('toolchange', () => events.dispatchEvent(new Event('list')));
+    })();
+  }
+  await shared[key].listing;
+  return { load: performance.timeOrigin, changes: shared[key].changes };
+}
+
 export type Attempt = { text: string } | { rejection: { name: string; message: string } } | null;
 
 /** Gives `null` if there was no such tool to run. */

@@ -3,12 +3,14 @@ import type { CallToolOptions } from '../core/host/available-tools.js';
 import { parseResult } from '../core/host/parse-result.js';
 import { setLazyHalf } from '../core/lazy-half.js';
 import { subscribeToCalls } from '../core/tool/activity.js';
+import { pageWork } from '../core/tool/page-work.js';
 import { renderInsideAct } from './act-queue.js';
 import type { RegisteredTool } from './admission.js';
 import { chromiumText, createHost, type ModelContextOptions } from './hosts.js';
 import { allowUpdatesOutsideAct, letReactRender } from './react-test-support.js';
 import { createRegistry } from './registry.js';
 
+export { auditTools, type Finding } from '../audit/rules.js';
 export type { ModelContextOptions, RegisteredTool };
 
 export interface InstalledModelContext {
@@ -16,7 +18,7 @@ export interface InstalledModelContext {
   tools: readonly RegisteredTool[];
   /**
    * Calls a tool as an agent would, and resolves with its parsed result once React has rendered.
-   * It rejects with the handler's own exception, which `executeTool` would mask.
+   * It rejects with the handler's own exception, where an agent would get the failure `failed`.
    */
   call: (name: string, input?: object, options?: CallToolOptions) => Promise<unknown>;
   /** Ends all unfinished work, forgets the outcomes that nobody has heard, and puts back whatever `document.modelContext` was. */
@@ -36,6 +38,7 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
   Object.defineProperty(document, 'modelContext', { value: host, configurable: true, writable: true });
   // Loaded already, so that a test with fake timers need not wait for it.
   setLazyHalf(lazyHalf);
+  pageWork().isFaked = true;
   const unfinished = new Set<() => void>();
 
   // Work can go on after its call has been answered, and update React outside `act()`.
@@ -61,7 +64,7 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
       unfinished.add(finish);
       try {
         return await registry.invoke(name, input, signal, async (handler) => {
-          const result = await handler();
+          const result = await handler({ isTest: true });
           return typeof result === 'string' ? chromiumText(result) : parseResult(chromiumText(result));
         });
       } finally {

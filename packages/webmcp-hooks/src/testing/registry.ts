@@ -3,7 +3,7 @@ import { allowUpdatesOutsideAct, letReactRender } from './react-test-support.js'
 
 export interface Registration {
   tool: RegisteredTool;
-  execute: (input: object, options?: { signal: AbortSignal }) => unknown;
+  execute: (input: object, options?: { signal?: AbortSignal }) => unknown;
 }
 
 export type Registry = ReturnType<typeof createRegistry>;
@@ -69,7 +69,7 @@ export function createRegistry(passesSignal: boolean) {
       name: string,
       input: unknown,
       signal: AbortSignal | undefined,
-      run: (handler: () => unknown) => Promise<T>,
+      run: (handler: (more?: object) => unknown) => Promise<T>,
       checkCurrent?: (tool: RegisteredTool | undefined) => void,
     ): Promise<T> {
       if (typeof input !== 'object' || !input)
@@ -80,7 +80,9 @@ export function createRegistry(passesSignal: boolean) {
       const running = Promise.resolve().then(() => {
         checkCurrent?.(registrations.get(name)?.tool);
         const { execute } = registrations.get(name) ?? refuse('UnknownError', `Tool not found: ${name}`);
-        const result = run(() => execute(copy, passesSignal ? { signal: controller.signal } : undefined));
+        const result = run((more) =>
+          execute(copy, passesSignal ? { signal: controller.signal, ...more } : more),
+        );
         events.dispatchEvent(Object.assign(new Event('toolactivated'), { toolName: name }));
         return result;
       });

@@ -2,7 +2,17 @@ import { act, fireEvent, render, renderHook, screen, within } from '@testing-lib
 import { expect, test, vi } from 'vitest';
 import { ToolError, useAgentView } from 'webmcp-hooks';
 import { WebMcpInspector } from 'webmcp-hooks/devtools';
-import { install, installOnClock, mountTool, pass, pause, settle, slowHandler, takeLogs } from '../helpers';
+import {
+  install,
+  installOnClock,
+  mountTool,
+  pass,
+  pause,
+  settle,
+  slowHandler,
+  takeLogs,
+  tool,
+} from '../helpers';
 
 const region = (name) => screen.findByRole('region', { name });
 
@@ -38,8 +48,8 @@ test('advises on each budget', async () => {
   for (let index = 0; index < 40; index++) await mountTool({ name: `t${index}` });
   render(<WebMcpInspector defaultOpen />);
   await agent.call(name);
-  expect(screen.getAllByText(/Aim for/).map((line) => line.textContent.split('.')[0])).toEqual([
-    'The page has 41 tools',
+  expect(screen.getAllByText(/Aim for|takes only/).map((line) => line.textContent.split('.')[0])).toEqual([
+    "The page has 41 tools, and Brave's agent takes only the first 30",
     'The name has 31 characters',
     'The description has 501 characters',
     'The description of "id" has 151 characters',
@@ -99,7 +109,8 @@ test('shows a schema that cannot be enforced before any call, in production too'
 
 test('advises on a combinator at the root of an input schema', async () => {
   install();
-  await mountTool({ inputSchema: { oneOf: [{ required: ['a'] }] } });
+  // This library publishes none, but another may.
+  await document.modelContext.registerTool(tool({ inputSchema: { oneOf: [{ required: ['a'] }] } }));
   await mountTool({ name: 'nested', inputSchema: { properties: { a: { anyOf: [{}] } } } });
   render(<WebMcpInspector defaultOpen />);
   expect((await screen.findByText(/at the root of an input schema/)).textContent).toContain('oneOf');
@@ -134,8 +145,8 @@ test('shows the present view, and a part that fails', async () => {
   render(<WebMcpInspector defaultOpen />);
   const view = within(await region('View'));
   view.getByText(/milk/);
-  rerender(() => 1n);
-  expect((await view.findByText(/"todos" is left out/)).textContent).toContain('JSON cannot carry');
+  rerender(async () => 1);
+  expect((await view.findByText(/"todos" is left out/)).textContent).toContain('cannot be sent as JSON');
 });
 
 test('points out parts that share a name, and says what is going on', async () => {

@@ -1,0 +1,55 @@
+import { dynamicTool, jsonSchema, type JSONValue, type Tool, type ToolSet } from 'ai';
+import { callTool, type AvailableTool } from '../core/host/available-tools.js';
+import { isToolFailure } from '../core/tool/failure.js';
+
+const MAX_NAME = 64;
+
+type Part = { type: 'text'; text: string } | { type: 'image'; mimeType: string; data: string };
+
+/** An image must reach the model as an image, and not as base64 text inside JSON. */
+function toModelOutput({ output }: { output: unknown }) {
+  const { content } = Object(output) as { content?: Part[] };
+  if (!Array.isArray(content) || !content.some((part) => part?.type === 'image'))
+    return { type: 'json' as const, value: output as JSONValue };
+  const value = content.map((part) =>
+    part?.type === 'image'
+      ? { type: 'file' as const, mediaType: part.mimeType, data: { type: 'data' as const, data: part.data } }
+      : { type: 'text' as const, text: part?.text ?? JSON.stringify(part) },
+  );
+  return { type: 'content' as const, value };
+}
+
+const toAiTool = (entry: AvailableTool): Tool =>
+  dynamicTool({
+    description: entry.description,
+    inputSchema: jsonSchema({ type: 'object', properties: {}, ...entry.inputSchema }),
+    // A `toolApproval` of the app's own comes before this.
+    needsApproval: !!entry.annotations?.consequentialHint,
+    async execute(input, { abortSignal }) {
+      for (;;) {
+        const result = await callTool(entry, input as object, { signal: abortSignal });
+        if (!isToolFailure(result)) return result;
+        // After `pending`, the same call keeps waiting. That needs neither the model nor a second approval.
+        if (result.code !== 'pending') throw new Error(JSON.stringify(result));
+      }
+    },
+    toModelOutput,
+  });
+
+/**
+ * The page's tools as a tool set of the AI SDK, under names that model APIs accept. Pass what `listTools` or
+ * `useAvailableTools` gives. A tool with `consequentialHint` needs approval, and one for `debugging` is left out.
+ */
+export function toAiTools(tools: readonly AvailableTool[]): ToolSet {
+  const named = new Map<string, Tool>();
+  for (const [index, entry] of tools.entries()) {
+    // Of several tools with one name, the page's own comes first.
+    if (entry.name === tools[index - 1]?.name || entry.annotations?.debugging) continue;
+    const wanted = entry.name.replaceAll('.', '_').slice(0, MAX_NAME);
+    let name = wanted;
+    for (let count = 1; named.has(name); count++)
+      name = `${wanted.slice(0, MAX_NAME - `_${count}`.length)}_${count}`;
+    named.set(name, toAiTool(entry));
+  }
+  return Object.fromEntries(named);
+}
