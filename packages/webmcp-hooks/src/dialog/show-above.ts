@@ -25,7 +25,7 @@ function rememberCaret(): () => void {
     else if (field?.isContentEditable && anchorNode?.isConnected && focusNode?.isConnected)
       selection.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset);
     // An email or a number has no caret that a script can read, so it goes to the end.
-    else if (start === null) selection.modify('move', 'forward', 'documentboundary');
+    else if (start === null) selection.modify?.('move', 'forward', 'documentboundary');
   };
 }
 
@@ -54,6 +54,8 @@ export function showAbove(dialog: HTMLDialogElement, onEscape: () => void): () =
     dialog.showModal();
     // The keyboard starts on the dialog itself, where a key does nothing.
     dialog.focus();
+    // Opening it has scrolled to the first button, past what the person must read.
+    dialog.scrollTop = 0;
   });
 
   return () => {

@@ -25,6 +25,16 @@ export interface InstalledModelContext {
   uninstall: () => void;
 }
 
+/** jsdom cannot open a `<dialog>`, which `ApprovalDialog` does. */
+function letDialogsOpen() {
+  if ('showModal' in HTMLDialogElement.prototype) return;
+  const setOpen = (open: boolean) =>
+    function (this: HTMLDialogElement) {
+      this.open = open;
+    };
+  Object.assign(HTMLDialogElement.prototype, { showModal: setOpen(true), close: setOpen(false) });
+}
+
 /** Puts a fake WebMCP on `document`, over a native one too. Install it before you render. */
 export function installModelContext(options: ModelContextOptions = {}): InstalledModelContext {
   if (typeof document === 'undefined') {
@@ -39,6 +49,7 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
   // Loaded already, so that a test with fake timers need not wait for it.
   setLazyHalf(lazyHalf);
   pageWork().isFaked = true;
+  letDialogsOpen();
   const unfinished = new Set<() => void>();
 
   // Work can go on after its call has been answered, and update React outside `act()`.

@@ -1,7 +1,8 @@
 import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
 import { useState } from 'react';
 import { expect, test, vi } from 'vitest';
-import { useWebMcp } from 'webmcp-hooks';
+import { useToolConfirmation, useWebMcp } from 'webmcp-hooks';
+import { ApprovalDialog } from 'webmcp-hooks/dialog';
 import { installModelContext } from 'webmcp-hooks/testing';
 import { install, installOnClock, mountTool, pass, pause, slowHandler, takeLogs, tool } from '../helpers';
 import { contractKit, HOST_CONTRACT } from './host-contract';
@@ -122,4 +123,25 @@ test('uninstall ends all work, and leaves nothing for the next test', async () =
   const second = install();
   await mountTool({ confirm: () => true });
   expect(await second.call('greet')).toBe('hello');
+});
+
+test('a unit test can answer an ApprovalDialog', async () => {
+  const { call } = install();
+  function Pay() {
+    const { confirm, request } = useToolConfirmation();
+    useWebMcp(tool({ name: 'pay', confirm, execute: () => ({ paid: true }) }));
+    return (
+      <>
+        <input type="checkbox" />
+        <ApprovalDialog request={request}>Pay?</ApprovalDialog>
+      </>
+    );
+  }
+  render(<Pay />);
+  screen.getByRole('checkbox').focus();
+  const answer = call('pay');
+  const approve = await screen.findByRole('button', { name: 'Approve' });
+  screen.getByRole('checkbox').focus();
+  fireEvent.click(approve);
+  expect([await answer, screen.queryByRole('dialog')]).toEqual([{ paid: true }, null]);
 });
