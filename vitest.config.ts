@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -17,9 +17,20 @@ const ENTRIES = Object.entries<{ module?: string }>(exports).flatMap(([entry, { 
     : [],
 );
 
+/** An import that ends in `?copy` gives a second copy of the source, as a page with two builds has. */
+const secondCopy: Plugin = {
+  name: 'second-copy',
+  enforce: 'pre',
+  async resolveId(id, importer) {
+    if (!importer?.endsWith('?copy') || !id.startsWith('.')) return undefined;
+    return `${(await this.resolve(id, importer.replace('?copy', '')))!.id}?copy`;
+  },
+};
+
 /** The library's tests, on the React that the package in `holder` has installed. */
 function onReact(major: string, holder: string) {
   return {
+    plugins: [secondCopy],
     resolve: {
       alias: [
         ...ENTRIES,

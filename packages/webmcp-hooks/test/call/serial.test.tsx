@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { ToolError, useWebMcp, versionOf } from 'webmcp-hooks';
 import { subscribeToCalls } from 'webmcp-hooks/core';
 import { z } from 'zod';
-import * as secondCopy from '../../dist/index.js';
+import * as secondCopy from '../../src/index.ts?copy';
 import {
   deferred,
   failure,

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { startTransition, Suspense, useEffect, useState } from 'react';
 import { expect, test, vi } from 'vitest';
 import { useToolConfirmation, useWebMcp } from 'webmcp-hooks';
-import * as secondCopy from '../../dist/index.js';
+import * as secondCopy from '../../src/index.ts?copy';
 import { install, pause, tool } from '../helpers';
 
 const DOUBLE_CLICK_MS = 500;

@@ -4,7 +4,7 @@ import { lazy, Profiler, StrictMode, Suspense, useState, version } from 'react';
 import { expect, test, vi } from 'vitest';
 import { readAgentView, useAgentViewTool, useWebMcp } from 'webmcp-hooks';
 import { useAgentView } from 'webmcp-hooks/page';
-import * as secondCopy from '../../dist/index.js';
+import * as secondCopy from '../../src/index.ts?copy';
 import {
   install,
   installOnClock,
