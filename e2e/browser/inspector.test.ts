@@ -10,7 +10,7 @@ const outlastDoublePress = (page) =>
 
 test('works by keyboard alone: open, call, cancel, close', async () => {
   const { page, shop } = await openShop(open);
-  const toggle = page.getByRole('button', { name: 'WebMCP: 12 tools' });
+  const toggle = page.getByRole('button', { name: 'WebMCP: 14 tools' });
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -47,7 +47,7 @@ test('works by keyboard alone: open, call, cancel, close', async () => {
 test('shows what an agent sent as text', async () => {
   const { page } = await openShop(open);
   const query = '<img src=x><b>bold</b>';
-  await page.getByRole('button', { name: 'WebMCP: 12 tools' }).click();
+  await page.getByRole('button', { name: 'WebMCP: 14 tools' }).click();
   await call(page, 'search_catalog', { query });
   const log = page.getByRole('region', { name: 'Calls' });
   await log.locator('summary').click();
@@ -57,7 +57,7 @@ test('shows what an agent sent as text', async () => {
 
 test("follows the colour scheme, ignores the page's styles, and adds no stylesheet", async () => {
   const { page } = await openShop(open);
-  const toggle = page.getByRole('button', { name: 'WebMCP: 12 tools' });
+  const toggle = page.getByRole('button', { name: 'WebMCP: 14 tools' });
   const look = () =>
     toggle.evaluate((button) =>
       ['backgroundColor', 'whiteSpace'].map((property) => getComputedStyle(button)[property]),
@@ -138,7 +138,7 @@ test('the input, the answer and Cancel outlast Escape and the withdrawal of the 
   await cancel.click();
   await expectText(answer, 'Cancelled');
   await page.getByRole('switch').check();
-  await expectText(toggle, '12 tools');
+  await expectText(toggle, '14 tools');
   await toggle.press('Enter');
   await toggle.press('Enter');
   expect([await input.inputValue(), await answer.textContent()]).toEqual([
@@ -153,6 +153,19 @@ test.each([0, 90])('a double click on Call, with %i ms on the button, makes one 
   await send.dblclick({ delay });
   await expectText(answer, '✓ Result');
   expect((await call(page, 'get_cart')).lines).toMatchObject([{ quantity: 1 }]);
+});
+
+test('on a phone, the answer scrolls into view', async () => {
+  const { page } = await openShop(open, {}, { viewport: { width: 320, height: 568 } });
+  const { send, answer } = await openForm(page, 'add_to_cart', FOX);
+  await send.evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  await send.click();
+  await expectText(answer, '✓ Result');
+  const isSeen = (verdict) => {
+    const { x, y, height } = verdict.getBoundingClientRect();
+    return verdict.contains(document.elementFromPoint(x + 5, y + height / 2));
+  };
+  await expect.poll(() => answer.getByText('✓ Result').evaluate(isSeen)).toBe(true);
 });
 
 async function openBareApp(pageOptions) {
@@ -172,7 +185,8 @@ test('an exception shows as itself, and failures are marked by more than colour'
   const page = await openBareApp();
   const { send, answer, panel } = await openForm(page, 'crash', '{}');
   await send.click();
-  await expectText(answer, '✗ RejectedRangeError: The real cause');
+  await expectText(answer, 'Agents do not see the exception: RangeError: The real cause');
+  await expectText(answer, '✗ Failed');
   await expectText(panel.getByRole('region', { name: 'Calls' }), '✗ exception');
   const refused = await openForm(page, 'long', '{ "lines": "many" }');
   await refused.send.click();
@@ -207,7 +221,7 @@ test("after a change of user the last one's answers are marked as old, and can b
 
 test.each([390, 1280])('at %i px it docks, and nothing that takes the focus is behind it', async (width) => {
   const { page } = await openShop(open, {}, { viewport: { width, height: 720 } });
-  const toggle = page.getByRole('button', { name: 'WebMCP: 12 tools' });
+  const toggle = page.getByRole('button', { name: 'WebMCP: 14 tools' });
   await toggle.click();
   await page.getByRole('link', { name: 'Sticker Shop' }).focus();
   const covered = [];
@@ -283,7 +297,7 @@ test("behind the app's dialog it says to use the window, and a second Enter on t
   const held = new Promise((resolve) => void page.route('**/api/orders', resolve));
   // Holds the time of a double press, so that the test is no race.
   await page.clock.pauseAt(Date.now() + 3000);
-  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await page.getByRole('button', { name: 'Approve' }).press('Enter');
   await expectText(panel.locator(':focus'), 'Cancel');
   await page.keyboard.press('Enter');
   await page.clock.resume();

@@ -1,4 +1,4 @@
-import { useContext, useRef, useState, type MouseEvent } from 'react';
+import { useContext, useEffect, useRef, useState, type MouseEvent } from 'react';
 import type { AvailableTool } from '../core/host/available-tools.js';
 import { abridge } from '../core/tool/text.js';
 import { dropSecondClick, dropSecondKey } from '../react/internal/second-press.js';
@@ -7,7 +7,7 @@ import { useIsBehindModal } from './behind-modal.js';
 import { optionalFields, sampleInput } from './sample-input.js';
 import { styles } from './styles.js';
 import { toText } from './to-text.js';
-import { tryCall, type Answer } from './try-call.js';
+import { tryCall, withFields, type Answer } from './try-call.js';
 
 const MAX_SHOWN = 100_000;
 
@@ -17,14 +17,25 @@ function pressOnce({ nativeEvent }: MouseEvent) {
   dropSecondKey(nativeEvent);
 }
 
+const LOOKS = {
+  result: ['✓', styles.verdict],
+  waiting: ['…', styles.waitingVerdict],
+  failure: ['✗', styles.failedVerdict],
+} as const;
+
 function AnswerView({ answer }: { answer: (Answer & { at: number }) | undefined }) {
   const { changedAt, clearedAt } = useContext(Age);
+  const output = useRef<HTMLOutputElement>(null);
+  // On a phone, the answer is below what the panel shows. A test's DOM cannot scroll.
+  useEffect(() => {
+    if (answer) output.current?.scrollIntoView?.({ block: 'nearest' });
+  }, [answer]);
   return (
-    <output style={styles.plain}>
+    <output ref={output} style={styles.block}>
       {answer && answer.at > clearedAt && (
         <>
-          <span style={answer.failed ? styles.failedVerdict : styles.verdict}>
-            {answer.failed ? '✗' : '✓'} {answer.verdict}
+          <span style={LOOKS[answer.kind][1]}>
+            {LOOKS[answer.kind][0]} {answer.verdict}
             {answer.at < changedAt && ` (${OLD})`}
           </span>
           <code style={styles.code} tabIndex={0}>
@@ -37,7 +48,8 @@ function AnswerView({ answer }: { answer: (Answer & { at: number }) | undefined 
 }
 
 export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: boolean }) {
-  const [input, setInput] = useState(() => toText(sampleInput(tool.inputSchema), 2));
+  const sample = () => toText(sampleInput(tool.inputSchema), 2);
+  const [input, setInput] = useState(sample);
   const [running, setRunning] = useState<AbortController>();
   const [answer, setAnswer] = useState<Answer & { at: number }>();
   const callButton = useRef<HTMLButtonElement>(null);
@@ -57,6 +69,12 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
   }
 
   const { clearedAt } = useContext(Age);
+  // The input may be the previous user's too.
+  const [filledAt, setFilledAt] = useState(clearedAt);
+  if (filledAt !== clearedAt) {
+    setFilledAt(clearedAt);
+    setInput(sample());
+  }
   const optional = optionalFields(tool.inputSchema);
   const followUp = answer && answer.at > clearedAt ? answer.followUp : undefined;
   const isBehindModal = useIsBehindModal(cancelButton, !!running);
@@ -116,7 +134,7 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
           style={styles.button}
           onClick={(event) => {
             pressOnce(event);
-            void submit(followUp.input);
+            void submit(withFields(input, followUp.fields));
           }}
         >
           {followUp.label}

@@ -1,7 +1,7 @@
 import { Fragment, useContext, useEffect, useState } from 'react';
 import { adviseOnResult } from '../audit/rules.js';
-import { subscribeToCalls, type ToolCallEvent } from '../core/tool/activity.js';
-import { isFailure } from '../core/tool/failure.js';
+import { pageCalls, subscribeToCalls, type ToolCallEvent, type Told } from '../core/tool/activity.js';
+import { isFailure, isToolFailure } from '../core/tool/failure.js';
 import { abridge } from '../core/tool/text.js';
 import { Age, OLD } from './age.js';
 import { Advice, Code, Row } from './parts.js';
@@ -10,7 +10,7 @@ import { preview, toText, withCause } from './to-text.js';
 
 const MAX_LOGGED = 50;
 const MAX_STATUS = 200;
-const MAY_HAVE_HAPPENED = 'The action may have happened.';
+const MAX_TOLD = 20;
 
 /** Only short text is kept, so the log holds on to no input or result. */
 export interface LoggedCall {
@@ -22,6 +22,10 @@ export interface LoggedCall {
   answer?: string;
   answeredAt?: number;
   advice: string[];
+  /** After a cancellation: whether the handler had started. */
+  ran?: boolean | undefined;
+  /** What each caller got. Work can outlast its call, so several may have waited for it. */
+  told?: { gist: string; text: string }[] | undefined;
 }
 
 function toLogged(event: ToolCallEvent): LoggedCall {
@@ -34,18 +38,31 @@ function toLogged(event: ToolCallEvent): LoggedCall {
     event.outcome === 'failed' && isFailure(event.error)
       ? `: ${abridge(event.error.message, MAX_STATUS)}`
       : '';
-  const effect = event.ran === false ? 'It did not run.' : MAY_HAVE_HAPPENED;
   return {
     ...call,
     status: `${event.outcome}, ${Math.round(event.duration)} ms${reason}`,
     failed: !succeeded,
     answer: preview(answer),
     answeredAt: performance.now(),
-    advice: [
-      ...(succeeded ? adviseOnResult(answer) : []),
-      ...(event.outcome === 'cancelled' ? [effect] : []),
-    ],
+    advice: succeeded ? adviseOnResult(answer) : [],
+    ran: event.ran,
   };
+}
+
+function withAnswer(call: LoggedCall, { answer, isRejection }: Told): LoggedCall {
+  const gist = isRejection ? 'a rejection' : isToolFailure(answer) ? answer.code : 'the result';
+  return { ...call, told: [...(call.told ?? []), { gist, text: preview(toText(answer)) }].slice(-MAX_TOLD) };
+}
+
+function describeCancellation(ran: boolean | undefined, isRead: boolean): string[] {
+  if (ran === undefined) return [];
+  return [
+    isRead
+      ? 'It only reads, so nothing was changed.'
+      : ran
+        ? 'The action may have happened.'
+        : 'It did not run.',
+  ];
 }
 
 /** The latest calls, newest first. */
@@ -56,17 +73,32 @@ export function useCallLog(): LoggedCall[] {
       subscribeToCalls((event) => {
         const call = toLogged(event);
         setCalls((known) =>
-          [call, ...known.filter(({ id }) => id !== call.id)]
+          [
+            { ...known.find(({ id }) => id === call.id), ...call },
+            ...known.filter(({ id }) => id !== call.id),
+          ]
             .sort((a, b) => b.id - a.id)
             .slice(0, MAX_LOGGED),
         );
       }),
     [],
   );
+  useEffect(() => {
+    const hear = (told: Told) =>
+      setCalls((known) => known.map((call) => (call.id === told.id ? withAnswer(call, told) : call)));
+    pageCalls().answerListeners.add(hear);
+    return () => void pageCalls().answerListeners.delete(hear);
+  }, []);
   return calls;
 }
 
-export function CallLog({ calls, onClear }: { calls: LoggedCall[]; onClear: () => void }) {
+interface CallLogProps {
+  calls: LoggedCall[];
+  isRead: (name: string) => boolean;
+  onClear: () => void;
+}
+
+export function CallLog({ calls, isRead, onClear }: CallLogProps) {
   const { changedAt, clearedAt } = useContext(Age);
   const shown = calls.filter(({ answeredAt = Infinity }) => answeredAt > clearedAt);
   return (
@@ -78,24 +110,33 @@ export function CallLog({ calls, onClear }: { calls: LoggedCall[]; onClear: () =
         </button>
       </div>
       {!shown.length && <p style={styles.muted}>None yet. The last {MAX_LOGGED} appear here.</p>}
-      {shown.map(({ id, name, input, status, failed, answer, answeredAt = Infinity, advice }) => (
-        <Fragment key={id}>
-          <Row
-            name={name}
-            failed={failed}
-            note={
-              <>
-                {status}
-                {answeredAt < changedAt && <em style={styles.plain}> ({OLD})</em>}
-              </>
-            }
-          >
-            <Code label="Input" text={input} />
-            {answer !== undefined && <Code label="Outcome" text={answer} />}
-          </Row>
-          <Advice lines={advice} />
-        </Fragment>
-      ))}
+      {shown.map(
+        ({ id, name, input, status, failed, answer, answeredAt = Infinity, advice, ran, told = [] }) => (
+          <Fragment key={id}>
+            <Row
+              name={name}
+              failed={failed}
+              note={
+                <>
+                  {status}
+                  {answeredAt < changedAt && <em style={styles.plain}> ({OLD})</em>}
+                </>
+              }
+            >
+              <Code label="Input" text={input} />
+              {answer !== undefined && <Code label="Outcome" text={answer} />}
+              {told.map(
+                ({ text }, index) =>
+                  text !== answer && <Code key={index} label={`Caller ${index + 1} got`} text={text} />,
+              )}
+            </Row>
+            {told.some(({ gist }) => gist === 'pending' || gist === 'earlier_call') && (
+              <p style={styles.muted}>Its callers got: {told.map(({ gist }) => gist).join(', ')}</p>
+            )}
+            <Advice lines={[...advice, ...describeCancellation(ran, isRead(name))]} />
+          </Fragment>
+        ),
+      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { readView } from '../core/page/read-agent-view.js';
 import { views, type ViewPart } from '../core/page/views.js';
+import { pageWork } from '../core/tool/page-work.js';
 import { Advice, Code } from './parts.js';
 import { styles } from './styles.js';
 import { toText } from './to-text.js';
@@ -32,12 +33,18 @@ function sharesSomething(part: ViewPart): boolean {
 function read() {
   const faults: string[] = [];
   const shared = readView((error, name) => faults.push(`✗ "${name}" is left out. ${toText(error)}`));
-  const { loading, unsaved, calls } = shared;
+  const { loading, unsaved, versions = {}, calls = [] } = shared;
   const status = [
     loading && `Loading: ${loading.join(', ')}`,
     unsaved && `Unsaved: ${unsaved.join(', ')}`,
-    ...(calls ?? []).map(
-      (call) => `${call.name}: ${call.status}${call.progress ? ` (${call.progress})` : ''}`,
+    ...(pageWork().person?.looseTyping() ?? []).map(
+      ({ label }) => `Loose typing in: ${label ?? 'a field that has no label'}`,
+    ),
+    ...Object.entries(versions).map(([name, version]) => `Version of ${name}: ${version}`),
+    ...calls.map(({ name, status: how, progress }) =>
+      how === 'waiting' || how === 'running'
+        ? `${name}: ${how}${progress ? ` (${progress})` : ''}`
+        : `${name}: ${how}, which no call has heard`,
     ),
   ].filter((line) => line !== undefined);
   return { text: toText(shared, 2), faults, status, clashes: findClashes() };

@@ -52,6 +52,7 @@ function Inspector({ defaultOpen = false, autoFocus = false }: WebMcpInspectorPr
   const changedAt = useChangedAt(tools);
   const [clearedAt, setClearedAt] = useState(0);
   const age = useMemo(() => ({ changedAt, clearedAt }), [changedAt, clearedAt]);
+  const isRead = (name: string) => tools.some((tool) => tool.name === name && tool.annotations?.readOnlyHint);
   const diagnosis = diagnose(error);
   const summary = diagnosis
     ? 'unavailable'
@@ -98,7 +99,9 @@ function Inspector({ defaultOpen = false, autoFocus = false }: WebMcpInspectorPr
               </section>
             )}
             {open && <CurrentView />}
-            {hasHost && <CallLog calls={calls} onClear={() => setClearedAt(performance.now())} />}
+            {hasHost && (
+              <CallLog calls={calls} isRead={isRead} onClear={() => setClearedAt(performance.now())} />
+            )}
           </div>
         </Age.Provider>
       )}

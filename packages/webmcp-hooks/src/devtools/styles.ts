@@ -43,6 +43,7 @@ const button: CSSProperties = {
   cursor: 'pointer',
 };
 const problem: CSSProperties = { ...text, color: 'light-dark(#b91c1c, #fca5a5)' };
+const advice: CSSProperties = { ...text, color: 'light-dark(#92400e, #fcd34d)' };
 const verdict: CSSProperties = { ...text, display: 'block', fontWeight: 600 };
 
 export const styles = sheet({
@@ -70,6 +71,8 @@ export const styles = sheet({
   idleButton: { ...button, opacity: 0.5, cursor: 'default' },
   bar: { ...text, display: 'flex', alignItems: 'center', justifyContent: 'space-between' },
   verdict,
+  waitingVerdict: { ...verdict, color: advice.color },
+  block: { ...plain, display: 'block', scrollMarginBottom: 48 },
   failedVerdict: { ...verdict, color: problem.color },
   plain,
   text,
@@ -78,7 +81,7 @@ export const styles = sheet({
   summary: { ...plain, cursor: 'pointer', overflowWrap: 'anywhere' },
   name: { ...plain, font: '600 13px ui-monospace, monospace' },
   muted: { ...text, color: 'light-dark(#52525b, #a1a1aa)' },
-  advice: { ...text, color: 'light-dark(#92400e, #fcd34d)' },
+  advice,
   problem,
   code: { ...code, display: 'block', maxHeight: 180, overflow: 'auto', whiteSpace: 'pre-wrap' },
   input: { ...code, display: 'block', width: '100%', border: line, resize: 'vertical' },

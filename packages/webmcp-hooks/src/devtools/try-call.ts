@@ -1,6 +1,7 @@
 import { subscribeToCalls, type ToolCallEnd } from '../core/tool/activity.js';
 import { callTool, type AvailableTool } from '../core/host/available-tools.js';
 import { isToolFailure, type ToolFailure } from '../core/tool/failure.js';
+import { pageWork } from '../core/tool/page-work.js';
 import { sameJson } from '../core/tool/same-json.js';
 import { toText } from './to-text.js';
 
@@ -10,17 +11,50 @@ const CANCEL_MS = 300;
 export interface Answer {
   /** How the call ended, in a word or two. */
   verdict: string;
-  failed: boolean;
+  kind: 'result' | 'waiting' | 'failure';
   text: string;
-  /** The call that an agent would make next, where the failure asks for one. */
-  followUp?: { label: string; input: string } | undefined;
+  /** What an agent would do next, where the failure asks for that. `fields` go into the input as it is by then. */
+  followUp?: { label: string; fields?: object } | undefined;
 }
 
-function followUpOf({ code, data }: ToolFailure, input: object): Answer['followUp'] {
+function followUpOf({ code, error, data }: ToolFailure): Answer['followUp'] {
   const { version } = Object(data) as { version?: unknown };
-  if (code === 'pending') return { label: 'Keep waiting', input: toText(input, 2) };
-  if (code !== 'conflict' || typeof version !== 'string') return undefined;
-  return { label: 'Send with the new version', input: toText({ ...input, ifVersion: version }, 2) };
+  if (code === 'pending') return { label: 'Keep waiting' };
+  if (code === 'earlier_call') return { label: 'Send again, as a new request' };
+  if (code === 'busy' && error.includes('discardTyping'))
+    return { label: 'Send, and discard the typing', fields: { discardTyping: true } };
+  return code === 'conflict' && version
+    ? { label: 'Send with the new version', fields: { ifVersion: version } }
+    : undefined;
+}
+
+function verdictOf({ code, error }: ToolFailure): Pick<Answer, 'verdict' | 'kind'> {
+  if (code === 'pending') return { verdict: 'Waiting: the work goes on', kind: 'waiting' };
+  if (code === 'earlier_call') return { verdict: 'Not run: an earlier call was unheard', kind: 'waiting' };
+  return { verdict: `Failed: ${code === 'failed' ? error : code}`, kind: 'failure' };
+}
+
+/** What a cancellation has left behind. Work that has no `end` goes on. */
+function describeCancellation({ name, annotations }: AvailableTool, end: ToolCallEnd | undefined): string {
+  if (annotations?.readOnlyHint) return 'It only reads, so nothing was changed.';
+  if (end?.ran === false) return 'It did not run.';
+  const hasDraft =
+    !end &&
+    pageWork()
+      .calls?.()
+      .some((call) => call.name === name && call.status === 'waiting');
+  return hasDraft
+    ? 'Its draft stays until the person saves or dismisses it.'
+    : 'The call had been sent, so its action may have happened.';
+}
+
+/** The input with some more fields. Text that is no JSON stays, for the call to refuse. */
+export function withFields(json: string, fields: object | undefined): string {
+  try {
+    return fields ? toText({ ...JSON.parse(json), ...fields }, 2) : json;
+  } catch {
+    return json;
+  }
 }
 
 /** Calls a tool through the browser, and words whatever comes of it. */
@@ -31,12 +65,12 @@ export async function tryCall(tool: AvailableTool, json: string, signal: AbortSi
   } catch (error) {
     return {
       verdict: 'Not sent',
-      failed: true,
+      kind: 'failure',
       text: `The input is not JSON. Correct it and call again. (${toText(error)})`,
     };
   }
 
-  // The browser masks a handler's exception. For this library's tools, the call's own event has it.
+  // No caller gets a handler's exception. For this library's tools, the call's own event has it.
   let end: ToolCallEnd | undefined;
   let onEnd: (() => void) | undefined;
   const unsubscribe = subscribeToCalls((event) => {
@@ -47,24 +81,14 @@ export async function tryCall(tool: AvailableTool, json: string, signal: AbortSi
   try {
     const result = await callTool(tool, input, { signal });
     const text = toText(result, 2);
-    if (!isToolFailure(result)) return { verdict: 'Result', failed: false, text };
-    return {
-      verdict: `Failed: ${result.code === 'failed' ? result.error : result.code}`,
-      failed: true,
-      text,
-      followUp: followUpOf(result, input),
-    };
+    if (!isToolFailure(result)) return { verdict: 'Result', kind: 'result', text };
+    const hidden =
+      end?.outcome === 'exception' ? `\nAgents do not see the exception: ${toText(end.error)}` : '';
+    return { ...verdictOf(result), text: text + hidden, followUp: followUpOf(result) };
   } catch (error) {
-    if (!signal.aborted) return { verdict: 'Rejected', failed: true, text: toText(end?.error ?? error) };
+    if (!signal.aborted) return { verdict: 'Rejected', kind: 'failure', text: toText(end?.error ?? error) };
     if (!end) await new Promise<void>((resolve) => setTimeout((onEnd = resolve), CANCEL_MS));
-    const risk = tool.annotations?.readOnlyHint
-      ? ''
-      : ' The call had been sent, so its action may have happened.';
-    return {
-      verdict: 'No answer',
-      failed: true,
-      text: `Cancelled.${end?.ran === false ? ' It did not run.' : risk}`,
-    };
+    return { verdict: 'No answer', kind: 'failure', text: `Cancelled. ${describeCancellation(tool, end)}` };
   } finally {
     unsubscribe();
   }

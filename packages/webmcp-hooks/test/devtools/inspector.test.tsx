@@ -1,6 +1,6 @@
 import { act, fireEvent, render, renderHook, screen, within } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
-import { ToolError, useAgentView } from 'webmcp-hooks';
+import { describe, expect, test, vi } from 'vitest';
+import { ToolError, useAgentView, useFormTool, versionOf } from 'webmcp-hooks';
 import { WebMcpInspector } from 'webmcp-hooks/devtools';
 import {
   install,
@@ -8,6 +8,7 @@ import {
   mountTool,
   pass,
   pause,
+  READ,
   settle,
   slowHandler,
   takeLogs,
@@ -202,4 +203,82 @@ test("advises on a parameter's long name, and on a long description at any depth
     expect.stringMatching(/^The name "n+" has 31/),
     expect.stringMatching(/^The description of "rows.note" has 151/),
   ]);
+});
+
+describe('the form of a tool', () => {
+  const box = () => screen.getByRole('textbox');
+  const edit = (input) => fireEvent.change(box(), { target: { value: JSON.stringify(input) } });
+  const answer = () => screen.getByRole('form').querySelector('output').textContent;
+
+  async function open(mounting) {
+    installOnClock();
+    await mounting();
+    const press = await openCallForm();
+    await pass(1);
+    return async (name, ms = 0) => {
+      await press(name);
+      await act(() => pause(40));
+      await pass(ms);
+    };
+  }
+
+  test('sends the edited input with the new version, and names ifVersion for a misspelling of it', async () => {
+    const execute = vi.fn();
+    const press = await open(() =>
+      mountTool({ basedOn: () => 1, inputSchema: { properties: { text: {} } }, execute }),
+    );
+    edit({ ifVersoin: 'a' });
+    await press('Call');
+    expect(answer()).toMatch(/keys: text.*also takes: ifVersion/);
+    edit({ text: 'old' });
+    await press('Call');
+    edit({ text: 'edited' });
+    await press('Send with the new version');
+    expect(execute.mock.calls.map(([input]) => input)).toEqual([{ text: 'edited' }]);
+  });
+
+  test('shows pending as waiting, an unheard write in the view, and in the log what each caller got', async () => {
+    const handler = slowHandler();
+    const press = await open(() => mountTool({ execute: handler.execute }));
+    await press('Call', 25_000);
+    expect(answer()).toMatch(/^… Waiting/);
+    await act(async () => handler.resolve('done'));
+    await pass(31_000);
+    screen.getByText('greet: success, which no call has heard');
+    await press('Keep waiting');
+    screen.getByText('Its callers got: pending, earlier_call');
+    await press('Send again, as a new request');
+    expect(handler.execute).toHaveBeenCalledTimes(2);
+  });
+
+  test.each([
+    ['a form', () => renderHook(() => useFormTool(tool())), /draft stays/],
+    ['a read', () => mountTool({ ...READ, execute: slowHandler().execute }), /nothing was changed/],
+  ])('says what is true after cancelling %s', async (_what, mounting, words) => {
+    const press = await open(async () => mounting());
+    await press('Call');
+    await press('Cancel', 300);
+    expect(answer()).toMatch(words);
+    expect(document.body.textContent).not.toContain('may have happened');
+  });
+
+  test('forgets its input with the answers', async () => {
+    const press = await open(mountTool);
+    edit({ street: 'Ring 2' });
+    await press('Clear answers');
+    expect(box().value).toBe('{}');
+  });
+});
+
+test("shows versions and the app's loose typing, but not its own", async () => {
+  install();
+  renderHook(() => useAgentView('note', () => 'Hi'));
+  await mountTool({ basedOn: 'note' });
+  render(<input aria-label="Comment" />);
+  await openCallForm();
+  for (const field of screen.getAllByRole('textbox')) fireEvent.input(field, { target: { value: 'Half' } });
+  expect((await screen.findAllByText(/^Loose typing/)).map(({ textContent }) => textContent)).toEqual([
+    'Loose typing in: Comment',
+  ]);
+  screen.getByText(`Version of note: ${versionOf('Hi')}`);
 });

@@ -6,7 +6,7 @@ import { isFailure } from '../tool/failure.js';
 import { rejectsExceptions, splitInput, type Call } from './call.js';
 import { isSuspended, whenShown } from './component.js';
 import { meaningOf, noteRefusal } from './earlier.js';
-import type { Outcome } from './events.js';
+import { announceAnswer, type Outcome } from './events.js';
 import { toFailureValue } from './failure-value.js';
 import { forget, isPrivate, noteLeft, openEntry, type Entry } from './ledger.js';
 import { checkLimits } from './limits.js';
@@ -91,8 +91,7 @@ function waitFor(
 }
 
 /** Resolves with the result that a call gets, or rejects with its failure. */
-async function reply(call: Call): Promise<unknown> {
-  const wait = decide(call);
+async function reply(call: Call, wait: Wait): Promise<unknown> {
   const { entry, sent, isOwner } = wait;
   const end = await waitFor(wait, call);
   if (end === 'cancelled') throw call.signal!.reason;
@@ -112,12 +111,16 @@ async function reply(call: Call): Promise<unknown> {
 
 /** Answers one call: with its result, with a failure that the agent can read, or by rejecting. */
 export async function answer(call: Call): Promise<unknown> {
-  const { live, signal } = call;
-  try {
-    return await reply(call);
-  } catch (error) {
-    if (signal?.aborted) throw signal.reason;
-    if (!isFailure(error) || live.tool.errors === 'throw') throw error;
-    return failureFor(call.host, toFailureValue(error, live.tool));
-  }
+  const { live, signal, host } = call;
+  const wait = decide(call);
+  const id = wait.entry.request!.workId;
+  const told = await reply(call, wait).catch((error: unknown) => {
+    if (!signal?.aborted && isFailure(error) && live.tool.errors !== 'throw')
+      return failureFor(host, toFailureValue(error, live.tool));
+    const reason: unknown = signal?.aborted ? signal.reason : error;
+    announceAnswer({ id, answer: reason, isRejection: true });
+    throw reason;
+  });
+  announceAnswer({ id, answer: told });
+  return told;
 }

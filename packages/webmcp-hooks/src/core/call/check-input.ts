@@ -13,8 +13,13 @@ async function repairOrRefuse(live: LiveTool, input: unknown, verdict: Verdict):
   }
   const refused = { input, verdict, maxDepth: MAX_DEPTH, check };
   const { value, issues } = await repairAndRecheck(live.descriptor, refused);
-  if (issues) throw new ToolError(`Invalid input. ${listIssues(issues)}`, { code: 'invalid_input' });
-  return { value };
+  if (!issues) return { value };
+  const faults = listIssues(issues);
+  // The schema that names the allowed keys does not know of those that the library adds.
+  const added = /(these|allowed) keys/.test(faults) && live.descriptor.addedFields?.join(', ');
+  throw new ToolError(`Invalid input. ${faults}${added ? ` The tool also takes: ${added}.` : ''}`, {
+    code: 'invalid_input',
+  });
 }
 
 /** The input as the handler should get it. Synchronous where the schema is, so that the handler can be. */

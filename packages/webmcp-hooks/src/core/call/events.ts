@@ -1,4 +1,10 @@
-import { pageCalls, type ToolCallEnd, type ToolCallEvent, type ToolCallStart } from '../tool/activity.js';
+import {
+  pageCalls,
+  type ToolCallEnd,
+  type ToolCallEvent,
+  type ToolCallStart,
+  type Told,
+} from '../tool/activity.js';
 import type { Tool } from '../tool/options.js';
 
 /** How a work ended. */
@@ -23,10 +29,14 @@ function emit(event: ToolCallEvent) {
   for (const listener of pageCalls().listeners) notify(listener, event);
 }
 
+export function announceAnswer(told: Told): void {
+  for (const listener of pageCalls().answerListeners) notify(listener, told);
+}
+
 /** Announces a work. Returns the function that announces its end. */
-export function announceWork(name: string, input: unknown) {
+export function announceWork(id: number, name: string, input: unknown) {
   const calls = pageCalls();
-  const start: ToolCallStart = { type: 'start', id: ++calls.lastId, name, input };
+  const start: ToolCallStart = { type: 'start', id, name, input };
   const startedAt = performance.now();
   calls.running.add(start);
   emit(start);

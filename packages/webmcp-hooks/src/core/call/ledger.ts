@@ -22,7 +22,7 @@ export interface Entry {
   name: string;
   isWrite: boolean;
   /** What was asked. It is missing after a reload. `sent` is the input as JSON text. */
-  request?: { live: LiveTool; sent: string; href: string | undefined; at: number };
+  request?: { workId: number; live: LiveTool; sent: string; href: string | undefined; at: number };
   /** It has either a work or an end. */
   work?: Work | undefined;
   end?: { status: CallStatus; effect: Effect; at: number };
@@ -50,7 +50,6 @@ const state = () =>
     entries: new Set<Entry>(),
     /** The start of this page's own ids. */
     page: Math.random().toString(36).slice(2),
-    lastId: 0,
     /** The ids of other pages' rows that this page has taken over. */
     adopted: new Set<string>(),
   }));
@@ -167,10 +166,10 @@ export function openEntry(
       void realPause(SAVE_AFTER_MS).then(() => entry.work && saveLedger());
   });
   const entry: Entry = {
-    id: `${state().page}.${++state().lastId}`,
+    id: `${state().page}.${work.id}`,
     name: work.name,
     isWrite: work.isWrite,
-    request: { live: call.live, sent, href: call.href, at: performance.now() },
+    request: { workId: work.id, live: call.live, sent, href: call.href, at: performance.now() },
     work,
     callers: new Map(),
     isUnheard: false,

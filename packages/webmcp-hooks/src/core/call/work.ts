@@ -1,3 +1,4 @@
+import { pageCalls } from '../tool/activity.js';
 import { startDeadline, type Timer } from '../tool/deadline.js';
 import { asFailure, isFailure, isOwnError, ToolError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
@@ -21,6 +22,7 @@ export const DID_RUN = 'The action did run, so do not repeat it.';
  * it. It knows nothing of who waits for it, or of what they have been told.
  */
 export class Work implements WorkHandle {
+  readonly id = ++pageCalls().lastId;
   readonly live: LiveTool;
   readonly name: string;
   readonly isWrite: boolean;
@@ -55,7 +57,7 @@ export class Work implements WorkHandle {
   async run(steps: (work: Work) => unknown, onEnd: (outcome: Outcome) => void): Promise<void> {
     const { live, call } = this;
     const { timeoutMs = DEFAULT_TIMEOUT_MS } = live.tool;
-    const announceEnd = announceWork(this.name, call.input);
+    const announceEnd = announceWork(this.id, this.name, call.input);
     live.watchers.add(this.checkTool);
     if (call.waitedMs && call.waitedMs >= timeoutMs) this.onDeadline(timeoutMs);
     else this.deadline = startDeadline(() => this.onDeadline(timeoutMs), timeoutMs - call.waitedMs);

@@ -28,9 +28,18 @@ export interface ToolCallEnd extends Omit<ToolCallStart, 'type'> {
 
 export type ToolCallEvent = ToolCallStart | ToolCallEnd;
 
+/** What one caller got from the work with this `id`: a result, a failure, or the reason for a rejection. */
+export interface Told {
+  id: number;
+  answer: unknown;
+  isRejection?: boolean;
+}
+
 export const pageCalls = () =>
   pageWide('calls', () => ({
     listeners: new Set<(event: ToolCallEvent) => void>(),
+    /** Only the inspector listens. */
+    answerListeners: new Set<(told: Told) => void>(),
     running: new Set<ToolCallStart>(),
     lastId: 0,
   }));
