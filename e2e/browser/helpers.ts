@@ -94,8 +94,7 @@ export const call = (page, name, input, options) =>
 
 /** The input that orders the shop's cart as it is now. */
 export async function checkoutInput(page) {
-  const { totalCents, version } = await call(page, 'get_cart');
-  return { totalCents, ifVersion: version };
+  return { ifVersion: (await call(page, 'get_cart')).version };
 }
 
 /** Calls a tool that is `basedOn` something, with the version that a first try gives. */

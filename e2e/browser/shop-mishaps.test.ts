@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { browserForFile, call, expectText, openShop, signIn } from './helpers';
+import { agentFor } from 'webmcp-hooks/playwright';
+import { browserForFile, call, callWithVersion, expectText, openShop, signIn } from './helpers';
 import { button, cartOpener, ORDER, saveAddress, secondTab } from './shopping';
 
 const open = await browserForFile();
@@ -26,26 +27,113 @@ test("signing out says first what will go, and another tab hears of it and drops
   await button(page, 'Sign out').click();
   await button(page, 'Remove them').click();
   await expectText(page.getByText('You are signed out'), 'removed: fox');
-  await expect.poll(() => notice(tab).textContent()).toMatch(/signed out in another tab.*fox/);
+  await expect.poll(() => notice(tab).textContent()).toMatch(/signed out in another tab/);
+  expect(await tab.locator('#root').textContent()).not.toContain('fox');
   expect([await tab.getByRole('dialog').count(), await tab.getByText('Ring 2').count()]).toEqual([0, 0]);
 });
 
-test('the cart is locked while an order is under way, and an order whose reply was lost shows before any other', async () => {
-  const { page, orders } = await openCart(['fox', 'sloth']);
-  const held = new Promise((resolve) => void page.route('**/api/orders', resolve, { times: 1 }));
-  await button(page, ORDER).click();
-  await button(page, 'Remove sloth').dispatchEvent('click');
-  expect([
-    (await call(page, 'add_to_cart', { id: '1F98A' })).error,
-    await page.getByLabel('Quantity of fox').isDisabled(),
-  ]).toEqual([expect.stringContaining('being ordered'), true]);
-
+/** Lets the next such request reach the server, and gives the functions that deliver or lose its reply. */
+async function holdReply(page, pattern, press) {
+  const held = new Promise((resolve) => void page.route(pattern, resolve, { times: 1 }));
+  await press();
   const route = await held;
-  await route.fetch().then(() => route.abort());
-  await expectText(notice(page), 'may have been placed');
-  await page.getByLabel('Quantity of fox').selectOption('2');
-  await expectText(page.getByRole('main'), 'Order 1001 is placed');
-  expect([orders, (await call(page, 'get_cart')).lines]).toMatchObject([[{ lines: [{}, {}] }], []]);
+  // Not `route.fetch()`, which would hand the reply's cookie to the browser.
+  const request = route.request();
+  const { cookie } = await request.allHeaders();
+  const reply = await fetch(request.url(), {
+    method: request.method(),
+    body: request.postData(),
+    headers: { cookie },
+  });
+  const body = await reply.text();
+  return { deliver: () => route.fulfill({ body }), lose: () => route.abort() };
+}
+
+test.each([
+  ['reloads', async (page) => (await page.reload(), signIn(page))],
+  [
+    'presses it again',
+    async (page, reply) => (
+      await reply.lose(),
+      await notice(page).waitFor(),
+      await page.waitForTimeout(500),
+      signIn(page)
+    ),
+  ],
+])('if the reply to Sign in is slow or lost and the person %s, all is kept', async (_what, goOn) => {
+  const { page, shop } = await openCart(['fox']);
+  await saveAddress(page, 'Ring 2');
+  await goOn(page, await holdReply(page, '**/api/session', () => button(page, 'Sign in').click()));
+  expect(await call(page, 'get_cart')).toMatchObject({
+    lines: [{ title: 'fox' }],
+    address: { street: 'Ring 2' },
+  });
+  expect([...shop.state.sessions.values()].filter(({ member }) => !member)).toEqual([]);
+});
+
+test.each([
+  ['in a second tab', 'deliver', async (_page, tab) => tab],
+  ['in the same tab', 'deliver', async (page) => page],
+  ['after its reply was lost', 'lose', async (page) => page],
+])(
+  'a line that is removed %s while an order is under way gets a notice that names the order, and stays',
+  async (_where, end, choose) => {
+    const { page, orders } = await openCart(['fox', 'sloth']);
+    const other = await secondTab(page);
+    await button(other, 'Remove sloth').waitFor();
+    const tab = await choose(page, other);
+    const reply = await holdReply(page, '**/api/orders', () => button(page, ORDER).click());
+    await button(tab, 'Remove sloth').dispatchEvent('click');
+    if (tab === other) await notice(tab).waitFor();
+    await reply[end]();
+    await expectText(notice(tab), 'ordered, as order 1001');
+    await call(tab, 'get_cart');
+    expect([await notice(tab).count(), await tab.getByText('Removed sloth').count()]).toEqual([1, 0]);
+    expect(orders).toMatchObject([{ lines: [{}, {}] }]);
+    expect((await call(tab, 'get_orders')).orders).toMatchObject([
+      { orderNumber: 1001, lines: [{ title: 'fox' }, { title: 'sloth' }] },
+    ]);
+  },
+);
+
+test('on a phone, a tap on a message presses nothing below it', async () => {
+  const { page } = await openCart(['fox'], { viewport: { width: 320, height: 568 }, hasTouch: true });
+  await saveAddress(page, 'Ring 2');
+  const { x, y, width, height } = await page.getByText('The address is saved.').boundingBox();
+  const hit = await page.evaluate(
+    ([left, top]) => document.elementFromPoint(left, top).className,
+    [x + width / 2, y + height / 2],
+  );
+  expect(hit).toBe('toast');
+});
+
+test('a search that finds the visit expired begins a new one', async () => {
+  const { page, shop } = await openCart(['fox']);
+  shop.state.sessions.clear();
+  expect((await call(page, 'search_catalog', { query: 'fox' })).error).toContain('expired');
+  await expectText(notice(page), 'a new one has begun');
+  expect([
+    (await call(page, 'search_catalog', { query: 'fox' })).returned,
+    await button(page, ORDER).count(),
+  ]).toEqual([1, 0]);
+});
+
+test('the list of tools stays the same through a visit, and an audit finds nothing', async () => {
+  const { page } = await openShop(open);
+  const agent = agentFor(page);
+  await agent.call('get_cart');
+  await page.evaluate(() =>
+    document.modelContext.addEventListener('toolchange', () => (window.hasChanged = true)),
+  );
+  await agent.call('open_item', { id: '1F98A' });
+  const { version } = await agent.call('add_to_cart', { id: '1F98A' });
+  await agent.call('open_page', { path: '/cart' });
+  await saveAddress(page, 'Ring 2');
+  expect((await agent.call('checkout', { ifVersion: version })).code).toBe('conflict');
+  await button(page, ORDER).click();
+  await page.getByRole('heading', { name: 'Thank you' }).waitFor();
+  await agent.call('show_results', { query: 'cat' });
+  expect([await page.evaluate(() => window.hasChanged), await agent.audit()]).toEqual([undefined, []]);
 });
 
 test('a visit that has expired says what was lost, at the next action or after a reload', async () => {
@@ -87,7 +175,6 @@ test('an old order, prices that exclude each other, a decimal comma and a new ad
 
 test('an empty cart and an empty id are named as the cause', async () => {
   const { page } = await openShop(open);
-  for (const totalCents of [0, 1])
-    expect((await call(page, 'checkout', { totalCents })).error).toMatch(/^The cart is empty/);
+  expect((await callWithVersion(page, 'checkout')).error).toMatch(/^The cart is empty/);
   expect((await call(page, 'add_to_cart', { id: '' })).error).toContain('id: is empty');
 });

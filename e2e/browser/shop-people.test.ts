@@ -130,7 +130,7 @@ test.each([
   await page.getByRole('heading', { name: 'Your cart' }).waitFor();
   overflows.push(await overflow('html'));
 
-  const answer = call(page, 'checkout', { totalCents: cart.totalCents, ifVersion: cart.version });
+  const answer = call(page, 'checkout', { ifVersion: cart.version });
   expect((await page.getByRole('dialog').getByRole('heading').boundingBox()).y).toBeGreaterThan(0);
   overflows.push(await overflow('dialog'));
   await button(page, 'Approve').click();
@@ -210,7 +210,7 @@ test('other tabs follow an order, a sign-in and the switch for agents', async ()
 
 test('an order waits for a slow change, then shows its confirmation, which can be found again', async () => {
   const { page, orders } = await openCart(['fox'], { viewport: { width: 320, height: 400 } });
-  const held = new Promise((resolve) => void page.route('**/api/cart', resolve, { times: 1 }));
+  const held = new Promise((resolve) => void page.route('**/api/cart?*', resolve, { times: 1 }));
   await page.getByLabel('Quantity of fox').selectOption('3');
   const shown = await button(page, ORDER).textContent();
   await button(page, ORDER).click();
@@ -254,20 +254,22 @@ test("a write from before the person's edit is refused with the cart as it is, a
       lines: lines.map(({ id, quantity }) => ({ id, quantity: quantity * 2 })),
       ifVersion,
     });
-  const { cart } = (await call(page, 'get_current_view')).view;
-  const held = new Promise((resolve) => void page.route('**/api/cart', resolve, { times: 1 }));
+  const { view, versions } = await call(page, 'get_current_view');
+  const cart = { ...view.cart, version: versions.cart };
+  const held = new Promise((resolve) => void page.route('**/api/cart?*', resolve, { times: 1 }));
   await button(page, 'Remove fox').click();
-  expect((await doubled(cart, cart.version)).code).toBe('busy');
+  // It waits for the person's change to reach the server.
+  const answer = doubled(cart, cart.version);
+  await page.getByText('An agent is at work').waitFor();
   await (await held).continue();
-  await page.getByText('Removed fox.').waitFor();
-  const { code, data } = await doubled(cart, cart.version);
+  const { code, data } = await answer;
   expect([code, data.current.lines]).toMatchObject(['conflict', [{ title: 'rocket', quantity: 1 }]]);
   expect((await doubled(data.current, data.version)).lines).toMatchObject([{ title: 'rocket', quantity: 2 }]);
   for (const name of ['empty_cart', 'remove_delivery_address'])
     expect((await call(page, name, { ifVersion: cart.version })).code).toBe('conflict');
 });
 
-test('an address that the person has corrected since they saved a draft is marked as old', async () => {
+test('an address that the person has corrected since they saved a draft is no plain answer', async () => {
   const { page } = await openCart(['fox']);
   const input = { name: 'Zoë', street: 'Old Street 1', postcode: '50667', city: 'Köln' };
   const caller = new AbortController();
@@ -276,5 +278,8 @@ test('an address that the person has corrected since they saved a draft is marke
   caller.abort();
   await button(page, 'Save address').click();
   await saveAddress(page, 'New Street 2');
-  expect(await call(page, 'set_delivery_address', input)).toMatchObject({ code: 'conflict', data: input });
+  expect(await call(page, 'set_delivery_address', input)).toMatchObject({
+    code: 'earlier_call',
+    data: { answer: input },
+  });
 });

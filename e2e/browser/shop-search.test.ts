@@ -89,7 +89,7 @@ test.each([
   await expect.poll(() => searches.cancelled).toBe(1);
 });
 
-test('an expired sign-in is refused, for the tool and the form', async () => {
+test('an expired sign-in is refused, the person is told, and the visit goes on as a guest', async () => {
   const { page, shop } = await openShop(open);
   await signIn(page);
   for (const session of shop.state.sessions.values()) session.expiresAt = 0;
@@ -98,9 +98,9 @@ test('an expired sign-in is refused, for the tool and the form', async () => {
     code: 'failed',
     error: expect.stringContaining('expired'),
   });
-  await page.getByRole('searchbox').fill('cat');
-  await page.keyboard.press('Enter');
-  await expectText(page.getByRole('main'), 'expired');
+  await page.getByText('expired').waitFor();
+  await page.getByRole('button', { name: 'Sign in' }).waitFor();
+  expect(ids(await search(page, '🦊'))).toEqual(['1F98A']);
 });
 
 test('the pick-up code is on the page and in no result', async () => {
@@ -172,7 +172,7 @@ test('a denying permissions policy shows as an error, and the form works', async
     .getByText(/supported: true · registered: false · error: Cannot register.*Permissions-Policy/)
     .waitFor();
   expect(await searchByForm(page, '🦊')).toEqual(['1F98A']);
-  await page.getByRole('button', { name: 'WebMCP: unavailable, 12 failed' }).click();
+  await page.getByRole('button', { name: 'WebMCP: unavailable, 14 failed' }).click();
   await expectText(page.getByRole('region', { name: 'Why WebMCP is unavailable' }), 'permissions policy');
 });
 
@@ -269,14 +269,15 @@ test('loose matches say so, and a lowest price narrows, for the agent and the pe
   expect(found.results[0].priceCents).toBe(300);
 });
 
-test("a navigation that fails answers with the error page, and none takes the person's typing", async () => {
+test("a navigation that ends on the error page is a failure, and none takes the person's typing", async () => {
   const { page } = await openShop(open);
   await page.getByRole('searchbox').pressSequentially('my wor');
   await call(page, 'show_results', { query: 'cat' });
   await page.keyboard.type('ds');
   expect(await page.getByRole('searchbox').inputValue()).toBe('my words');
   await page.route('**/api/search*', (route) => route.fulfill({ status: 500 }));
-  const { view, title } = await call(page, 'show_results', { query: 'dog' });
+  expect(await call(page, 'show_results', { query: 'dog' })).toMatchObject({ isError: true, code: 'failed' });
+  const { view, title } = await call(page, 'get_current_view');
   expect([view.error, view.results, title]).toEqual([
     expect.stringContaining('not answering'),
     undefined,

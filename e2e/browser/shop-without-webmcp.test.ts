@@ -28,7 +28,7 @@ test('the inspector says why, and the simulation lets anyone call a tool', async
     '--enable-features=WebMCP',
   );
   await page.getByRole('button', { name: 'Simulate WebMCP' }).click();
-  await page.getByRole('button', { name: 'WebMCP: 12 tools', expanded: true }).waitFor();
+  await page.getByRole('button', { name: 'WebMCP: 14 tools', expanded: true }).waitFor();
   await page.locator('summary', { hasText: 'add_to_cart' }).click();
   await page.getByLabel('Input, as JSON').fill('{ "id": "1F98A", "quantity": 3 }');
   await page.getByRole('button', { name: 'Call', exact: true }).click();
@@ -49,7 +49,7 @@ test('by keyboard, "Why?" and "Simulate" leave the focus in the inspector', asyn
   const { page } = await openShop(open);
   for (const [name, focused] of [
     ['Why?', 'WebMCP: unavailable'],
-    ['Simulate', 'WebMCP: 12 tools'],
+    ['Simulate', 'WebMCP: 14 tools'],
   ]) {
     await page.getByRole('button', { name }).press('Enter');
     await expectText(page.getByRole('complementary').locator(':focus'), focused);

@@ -67,10 +67,10 @@ async function askToOrder(prepare) {
   const { page, shop } = await openShop(open);
   await prepare?.(page);
   await signIn(page);
-  const { totalCents, version: ifVersion } = await call(page, 'add_to_cart', { id: FOX, quantity: 2 });
+  const { version: ifVersion } = await call(page, 'add_to_cart', { id: FOX, quantity: 2 });
   expect((await call(page, 'checkout', { totalCents: 1, ifVersion })).code).toBe('invalid_input');
   const caller = new AbortController();
-  const input = { totalCents, ifVersion };
+  const input = { ifVersion };
   const answer = call(page, 'checkout', input, caller);
   const dialog = page.getByRole('dialog', { name: 'An agent wants to place this order' });
   await expectText(dialog, '2 × fox');
@@ -87,14 +87,13 @@ test('checkout orders once the person approves, by keyboard, and not for keys th
   await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  expect(await answer).toEqual({ orderNumber: 1001 });
+  expect(await answer).toMatchObject({ orderNumber: 1001, lines: [{ id: FOX, quantity: 2 }] });
   expect(orders).toMatchObject([{ lines: [{ id: FOX, quantity: 2 }] }]);
   await expectText(page.getByRole('alert'), 'Order 1001');
 });
 
 test.each([
   ['Escape', (page) => page.keyboard.press('Escape'), { code: 'declined' }],
-  ['a stray Enter', (page) => page.keyboard.press('Enter'), { code: 'declined' }],
   ['cancellation', (_page, caller) => caller.abort(), { rejected: 'AbortError' }],
   // The dialog is modal, so this signs out as another tab would.
   [
@@ -145,11 +144,11 @@ test('an order that hangs ends, shows and frees the queue', async () => {
 test('the dialog ignores a click in its first moments', async () => {
   const { page, dialog, orders } = await askToOrder();
   // Holds those moments, so that the test is no race.
-  await dialog.locator('.actions').evaluate((actions) => {
-    actions.style.animation = 'none';
-    actions.getAnimations();
-    actions.style.animation = '';
-    actions.getAnimations()[0].pause();
+  await dialog.getByRole('button', { name: 'Approve' }).evaluate((button) => {
+    button.style.animation = 'none';
+    button.getAnimations();
+    button.style.animation = '';
+    button.getAnimations()[0].pause();
   });
   await dialog.getByRole('button', { name: 'Approve' }).click({ force: true });
   await call(page, 'get_cart');
@@ -194,7 +193,7 @@ test("an agent's address is declined by Escape, and refused while the person edi
   await page.getByRole('button', { name: 'Add an address' }).click();
   await page.keyboard.type('Mine');
   expect((await call(page, 'open_item', { id: FOX })).error).toMatch(/unsaved work in .*"deliveryAddress"/);
-  expect((await callWithVersion(page, 'remove_delivery_address')).error).toContain('is editing');
+  expect((await call(page, 'remove_delivery_address')).error).toContain('has unsaved changes');
   expect((await call(page, 'set_delivery_address', ADDRESS)).error).toContain('is writing');
   expect([await page.getByLabel('Name').inputValue(), savedAddress(shop)]).toEqual(['Mine', undefined]);
 });
@@ -209,7 +208,7 @@ test('a draft that the person has edited outlasts its call, other input and a lo
   expect((await first).code).toBe('pending');
   expect((await call(page, 'set_delivery_address', { city: 'Bonn' })).error).toContain('is writing');
 
-  await page.route('**/api/address', (route) => route.fetch().then(() => route.abort()));
+  await page.route('**/api/address?*', (route) => route.fetch().then(() => route.abort()));
   await page.getByRole('button', { name: 'Save' }).dblclick();
   await page.getByText('The address is saved.').waitFor();
   const saved = { ...input, street: 'Ring 2' };
@@ -217,7 +216,7 @@ test('a draft that the person has edited outlasts its call, other input and a lo
     saved,
     0,
   ]);
-  expect(page.urls.filter((url) => url.endsWith('/address'))).toHaveLength(1);
+  expect(page.urls.filter((url) => url.includes('/address?'))).toHaveLength(1);
 
   expect((await call(page, 'get_current_view')).view.deliveryAddress).toEqual(saved);
   expect([await callWithVersion(page, 'remove_delivery_address'), savedAddress(shop)]).toEqual([
@@ -251,5 +250,8 @@ test('a checkout that is approved after more than a minute is ordered once, and 
   expect((await answer).code).toBe('pending');
   await dialog.getByRole('button', { name: 'Approve' }).click();
   await page.getByText('Last call: checkout (success)').waitFor();
-  expect([await call(page, 'checkout', input), orders.length]).toEqual([{ orderNumber: 1001 }, 1]);
+  expect([await call(page, 'checkout', input), orders.length]).toMatchObject([
+    { code: 'earlier_call', data: { answer: { orderNumber: 1001 } } },
+    1,
+  ]);
 });

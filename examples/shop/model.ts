@@ -27,7 +27,7 @@ export interface Line extends Pick<Sticker, 'id' | 'title' | 'emoji' | 'priceCen
 }
 
 export interface Cart {
-  /** The idempotency key of this cart's order. An order gives the cart a new one. */
+  /** The idempotency key of this cart's order, which each change names too. An order gives the cart a new one. */
   key: string;
   lines: Line[];
   totalCents: number;

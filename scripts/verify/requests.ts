@@ -95,10 +95,9 @@ export const REQUESTS: Task[] = [
       const cart = await agent.callPageTool<CartAnswer>('add_to_cart', { id: results[0]?.id, quantity: 3 });
       // The client runs one command at a time, so the person's approval is set up beforehand.
       await agent.send('evaluate_script', {
-        function: `() => void setInterval(() => document.querySelector('dialog .primary')?.click(), 50)`,
+        function: `() => void setInterval(() => document.querySelector('dialog.approval button:last-child')?.click(), 50)`,
       });
       const { orderNumber } = await agent.callPageTool<{ orderNumber: number }>('checkout', {
-        totalCents: cart.totalCents,
         ifVersion: cart.version,
       });
       return [orderNumber, cart.totalCents, linesOf(cart).at(-1)];

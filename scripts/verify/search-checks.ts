@@ -30,6 +30,10 @@ export async function checkSearch({ url, state }: Shop): Promise<SearchReport> {
     searchByForm,
     secrets: ['PK-'],
     leave: (page) => page.getByRole('switch').uncheck(),
-    expireSession: () => state.sessions.clear(),
+    async expireSession(page) {
+      // The shop would begin a new visit, as a guest.
+      await page.route('**/api/session', (route) => route.abort());
+      state.sessions.clear();
+    },
   });
 }

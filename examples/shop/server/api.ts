@@ -7,7 +7,7 @@ import { saveAddress } from './address';
 import { cartOf, setQuantities } from './cart';
 import { refine, type Catalog } from './catalog';
 import { MAX_BODY_BYTES, MAX_LINES, MAX_PAGE_SIZE, MAX_QUANTITY, MAX_QUERY_LENGTH } from './limits';
-import { agreedSchema, placeOrder } from './orders';
+import { agreedSchema, checkIsOpen, placeOrder } from './orders';
 import { Refusal } from './refusal';
 import { findSession, hasCookie, startSession, type Session, type Sessions } from './sessions';
 
@@ -84,29 +84,30 @@ async function route(
   if (endpoint === 'GET /api/sticker') return sticker(parameters.id);
 
   // The rest answer with the whole visit, also when they refuse a change, so the page is never out of date.
+  const body = request.method === 'PUT' || pathname === '/api/orders' ? await readBody(request) : undefined;
   const endpoints: Record<string, () => unknown> = {
     'GET /api/visit'() {},
     'POST /api/cart'() {
       const { id, quantity } = lineSchema.parse(parameters);
       setQuantities(session, [[sticker(id), (session.quantities.get(sticker(id)) ?? 0) + quantity]]);
     },
-    async 'PUT /api/cart'() {
-      const lines = linesSchema.parse(await readBody(request));
+    'PUT /api/cart'() {
+      const lines = linesSchema.parse(body);
       setQuantities(
         session,
         lines.map(({ id, quantity }) => [sticker(id), quantity]),
       );
     },
     'DELETE /api/cart': () => session.quantities.clear(),
-    'PUT /api/address': async () => saveAddress(session, await readBody(request)),
+    'PUT /api/address': () => saveAddress(session, body),
     'DELETE /api/address': () => delete session.address,
-    'POST /api/orders': async () =>
-      placeOrder(session, agreedSchema.parse(await readBody(request)), state.orders),
+    'POST /api/orders': () => placeOrder(session, agreedSchema.parse(body), state.orders),
   };
   const perform = endpoints[endpoint];
   if (!perform) throw new Refusal(404, 'There is no such endpoint.');
   try {
-    await perform();
+    checkIsOpen(session, parameters.cart);
+    perform();
   } catch (error) {
     if (error instanceof Refusal) error.details.visit = visit(session);
     throw error;

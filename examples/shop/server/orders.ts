@@ -15,16 +15,20 @@ export const agreedSchema = z.object({
     .optional(),
 });
 
+/** A change names the cart that the page showed. Only the server knows whether another tab has ordered that since. */
+export function checkIsOpen({ cartKey, orders }: Session, key = cartKey): void {
+  if (key === cartKey) return;
+  const order = orders.find((each) => each.key === key);
+  const reason = order ? `has already been ordered, as order ${order.number}` : 'belongs to an earlier visit';
+  throw new Refusal(409, `This cart ${reason}. Nothing was changed, and nothing more was ordered.`);
+}
+
 /** Orders exactly what was agreed, and only once however often it is sent. */
 export function placeOrder(session: Session, agreed: Agreed, allOrders: Order[]): void {
   // Only this session's orders count, so that nobody can get another visitor's order with its key.
   const earlier = session.orders.find(({ key }) => key === agreed.key);
   if (earlier && !describeChanges(agreed, earlier)) return;
-  if (earlier)
-    throw new Refusal(
-      409,
-      `This cart has already been ordered, as order ${earlier.number}. Nothing more was ordered.`,
-    );
+  checkIsOpen(session, agreed.key);
 
   const cart = cartOf(session);
   const changes = describeChanges(agreed, cart);

@@ -11,6 +11,8 @@ export interface Session {
   cartKey: string;
   orders: Order[];
   address?: Address;
+  /** The secret of the guest's session, which lasts until the reply to the sign-in has evidently arrived. */
+  guestSecret?: string;
 }
 
 /** Sessions by the secret in their cookie. The one that has been idle longest comes first. */
@@ -26,7 +28,14 @@ export function findSession(sessions: Sessions, request: IncomingMessage): Sessi
   const secret = secretOf(request);
   const session = sessions.get(secret);
   if (!session || session.expiresAt <= Date.now()) return undefined;
-  session.expiresAt = Date.now() + SESSION_IDLE_MS;
+  const { userId, member, guestSecret = '' } = session;
+  // The guest may have gone on shopping meanwhile.
+  Object.assign(session, sessions.get(guestSecret), {
+    userId,
+    member,
+    expiresAt: Date.now() + SESSION_IDLE_MS,
+  });
+  sessions.delete(guestSecret);
   sessions.delete(secret);
   sessions.set(secret, session);
   return session;
@@ -40,7 +49,7 @@ export function sweepSessions(sessions: Sessions): void {
   }
 }
 
-/** Ends the request's session, if it has one, and starts another. A real shop would ask for a password. */
+/** Starts another session in place of the request's. A real shop would ask for a password. */
 export function startSession(
   sessions: Sessions,
   request: IncomingMessage,
@@ -53,9 +62,16 @@ export function startSession(
     cartKey: randomUUID(),
     orders: [],
   };
-  sessions.delete(secretOf(request));
+  const guestSecret = member ? secretOf(request) : undefined;
+  if (!member) sessions.delete(secretOf(request));
   const secret = randomUUID();
-  const session = { ...kept, userId: randomUUID(), member, expiresAt: Date.now() + SESSION_IDLE_MS };
+  const session = {
+    ...kept,
+    userId: randomUUID(),
+    member,
+    guestSecret,
+    expiresAt: Date.now() + SESSION_IDLE_MS,
+  };
   sessions.set(secret, session);
   sweepSessions(sessions);
   response.setHeader('Set-Cookie', `shop-session=${secret}; Path=/; HttpOnly; SameSite=Lax`);

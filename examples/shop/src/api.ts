@@ -29,6 +29,7 @@ async function request<T = Visit>(method: string, path: string, options: Request
       signal: AbortSignal.any([AbortSignal.timeout(DEADLINE_MS), ...(signal ? [signal] : [])]),
     });
     if (response.ok) return (await response.json()) as T;
+    if (response.status === 401) dispatchEvent(new Event('visit-expired'));
     if (response.status < 500) throw new ApiError(response.status, (await response.json()) as Problem);
   } catch (error) {
     if (error instanceof ApiError || signal?.aborted) throw error;
@@ -52,15 +53,20 @@ export const getSticker = (id: string, signal: AbortSignal) =>
 export const startVisit = () => request('GET', 'session');
 export const getVisit = () => request('GET', 'visit');
 export const setSignedIn = (signedIn: boolean) => request(signedIn ? 'POST' : 'DELETE', 'session');
-export const addToCart = (id: string, quantity: number) =>
-  request('POST', `cart${toQueryString({ id, quantity })}`, {
-    ifUnanswered:
-      'The shop did not answer, so the sticker may have been added. Check the cart before adding it again.',
-  });
-export const setQuantities = (changes: Quantity[]) => request('PUT', 'cart', { body: changes });
-export const emptyCart = () => request('DELETE', 'cart');
-export const saveAddress = (address: Address) => request('PUT', 'address', { body: address });
-export const removeAddress = () => request('DELETE', 'address');
+
+/** The changes to one cart. The server refuses them once that has been ordered. */
+export const changesTo = ({ key: cart }: Cart) => ({
+  add: (id: string, quantity: number) =>
+    request('POST', `cart${toQueryString({ cart, id, quantity })}`, {
+      ifUnanswered:
+        'The shop did not answer, so the sticker may have been added. Check the cart before adding it again.',
+    }),
+  setQuantities: (body: Quantity[]) => request('PUT', `cart?cart=${cart}`, { body }),
+  empty: () => request('DELETE', `cart?cart=${cart}`),
+  saveAddress: (body: Address) => request('PUT', `address?cart=${cart}`, { body }),
+  removeAddress: () => request('DELETE', `address?cart=${cart}`),
+});
+
 export const placeOrder = (agreed: Cart) =>
   request('POST', 'orders', {
     body: { ...agreed, lines: agreed.lines.map(({ id, title, quantity }) => ({ id, title, quantity })) },

@@ -17,12 +17,13 @@ export function useFeedback(first?: Message) {
   const [pending, setPending] = useState<string[]>([]);
   const [message, setMessage] = useState(first);
 
-  // A message belongs to the page on which it appeared.
-  const { key } = useLocation();
+  // A message belongs to the page on which it appeared. But an
+  // order must not take away the notice of a change that it overtook.
+  const { key, state } = useLocation();
   const [shownAt, setShownAt] = useState(key);
   if (key !== shownAt) {
     setShownAt(key);
-    setMessage(undefined);
+    if (state !== 'ordered') setMessage(undefined);
   }
 
   useEffect(() => {

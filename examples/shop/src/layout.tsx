@@ -11,10 +11,11 @@ import { cartView } from './views';
 
 export function Layout({ firstVisit }: { firstVisit: Visit }) {
   const shop = useShopState(firstVisit);
-  const { user, cart, orders } = shop;
-  useAgentView('cart', () => cartView(cart), { loading: shop.pending.length > 0 });
-  useAgentView('deliveryAddress', () => cart.address ?? null, { dirty: shop.editingAddress });
-  useAgentView('lastOrderNumber', () => orders[0]?.number);
+  const { user, cart } = shop;
+  // The cart may be out of date while a change of the person's is on its way to the server.
+  const loading = shop.pending.length > 0;
+  useAgentView('cart', () => cartView(cart), { loading });
+  useAgentView('deliveryAddress', () => cart.address ?? null, { loading, dirty: shop.editingAddress });
   // The router can keep showing an error page after signing in has cured the error. A new key clears it.
   const hasData = !!useMatches().at(-1)?.loaderData;
 

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useNavigate, useOutletContext, useRevalidator } from 'react-router';
 import { EXPIRED, sameAddress, totalOf, type Address, type Cart, type Quantity, type Visit } from '../model';
 import * as api from './api';
@@ -8,8 +8,6 @@ import { useVisit } from './use-visit';
 import { describeNewUser } from './visit-changes';
 
 export type ShopState = ReturnType<typeof useShopState>;
-
-const refusal = (message: string) => new api.ApiError(409, { message });
 
 /** The cart with the changes that are still on their way, so that its total is the one that will be paid. */
 function withChanges(cart: Cart, changes: Quantity[]): Cart {
@@ -25,9 +23,6 @@ export function useShopState(firstVisit: Visit) {
   /** Counts this tab's own actions, so that the cart page can tell them from changes made elsewhere. */
   const [ownChanges, setOwnChanges] = useState(0);
   const [editingAddress, setEditingAddress] = useState(false);
-  const [isOrdering, setIsOrdering] = useState(false);
-  /** The key of an order whose reply was lost. */
-  const unsureKey = useRef<string>(undefined);
   const feedback = useFeedback(firstVisit.hasExpired ? { text: EXPIRED, isFault: true } : undefined);
   const { revalidate } = useRevalidator();
   const navigate = useNavigate();
@@ -37,11 +32,14 @@ export function useShopState(firstVisit: Visit) {
     const isSignedOut = !now.hasExpired && now.cart.key !== before.cart.key;
     if (isSignedOut) setEditingAddress(false);
     // An agent's dialog always closes with its user.
-    const closes = document.querySelector(isSignedOut ? 'dialog[open]' : 'dialog[open]:has([data-start])');
+    const closes = document.querySelector(
+      isSignedOut ? 'dialog[open]' : 'dialog[open]:is(.approval, :has([data-start]))',
+    );
     const closed = closes ? ' The dialog that was open is closed, and nothing in it was saved.' : '';
     feedback.setMessage({ text: describeNewUser(before, now) + closed, isFault: true, isSticky: true });
     void revalidate();
   });
+  const changes = api.changesTo(visit.cart);
   const refresh = () => load(api.getVisit);
 
   function send(request: () => Promise<Visit>, isOwnSwitch = false): Promise<Visit> {
@@ -51,19 +49,8 @@ export function useShopState(firstVisit: Visit) {
     });
   }
 
-  /** If an order whose reply was lost did go through, the person sees it before they can start on another. */
-  async function showUnsureOrder() {
-    const order = (await refresh()).orders.find(({ key }) => key === unsureKey.current);
-    if (!order) return;
-    unsureKey.current = undefined;
-    await navigate(`/orders/${order.number}`);
-    throw refusal(`The cart had been ordered after all, as order ${order.number}. Nothing else was changed.`);
-  }
-
   /** A change whose reply is lost may have happened, so the page then asks the server what is true. */
   async function change(request: () => Promise<Visit>, didHappen?: (cart: Cart) => boolean): Promise<Cart> {
-    if (isOrdering) throw refusal('The cart is being ordered, so it cannot change now.');
-    if (unsureKey.current) await showUnsureOrder();
     try {
       return (await send(request)).cart;
     } catch (error) {
@@ -71,18 +58,6 @@ export function useShopState(firstVisit: Visit) {
       if (fresh && didHappen?.(fresh.cart)) return fresh.cart;
       throw error;
     }
-  }
-
-  async function order(agreed: Cart) {
-    if (unsureKey.current && unsureKey.current !== agreed.key) await showUnsureOrder();
-    const { orders } = await send(() => api.placeOrder(agreed)).catch((error: api.ApiError) => {
-      if (!error.status) unsureKey.current = agreed.key;
-      throw error;
-    });
-    unsureKey.current = undefined;
-    const { number } = orders.find(({ key }) => key === agreed.key)!;
-    await navigate(`/orders/${number}`);
-    return number;
   }
 
   async function followOtherTab() {
@@ -99,7 +74,6 @@ export function useShopState(firstVisit: Visit) {
     cart: withChanges(visit.cart, unconfirmed),
     withOwnChanges: (cart: Cart) => withChanges(cart, unconfirmed),
     ownChanges,
-    isOrdering,
     editingAddress,
     setEditingAddress,
     refresh,
@@ -109,31 +83,33 @@ export function useShopState(firstVisit: Visit) {
       await revalidate();
       return fresh;
     },
-    addToCart: (id: string, quantity: number) => change(() => api.addToCart(id, quantity)),
-    setQuantities(changes: Quantity[]) {
-      setUnconfirmed((all) => [...all, ...changes]);
-      return change(() => api.setQuantities(changes)).finally(() =>
-        setUnconfirmed((all) => all.filter((each) => !changes.includes(each))),
+    addToCart: (id: string, quantity: number) => change(() => changes.add(id, quantity)),
+    setQuantities(lines: Quantity[]) {
+      setUnconfirmed((all) => [...all, ...lines]);
+      return change(() => changes.setQuantities(lines)).finally(() =>
+        setUnconfirmed((all) => all.filter((each) => !lines.includes(each))),
       );
     },
-    emptyCart: () => change(api.emptyCart, ({ lines }) => !lines.length),
-    removeAddress: () => change(api.removeAddress, ({ address }) => !address),
+    emptyCart: () => change(changes.empty, ({ lines }) => !lines.length),
+    removeAddress: () => change(changes.removeAddress, ({ address }) => !address),
     async saveAddress(given: Address) {
       const cart = await change(
-        () => api.saveAddress(given),
+        () => changes.saveAddress(given),
         ({ address }) => sameAddress(address, given),
       );
       feedback.setMessage({ text: 'The address is saved.' });
       return cart.address;
     },
     /** Tells the person what has changed. They have then seen the cart as it is, and may order it. */
-    refuseOrder(text = 'Nothing was ordered, because the cart has changed.') {
+    refuseOrder(text: string) {
       feedback.setMessage({ text, isFault: true });
       setOwnChanges((count) => count + 1);
     },
-    checkout(agreed: Cart) {
-      setIsOrdering(true);
-      return order(agreed).finally(() => setIsOrdering(false));
+    async checkout(agreed: Cart) {
+      const { orders } = await send(() => api.placeOrder(agreed));
+      const order = orders.find(({ key }) => key === agreed.key)!;
+      await navigate(`/orders/${order.number}`, { state: 'ordered' });
+      return order;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Visit } from '../model';
 import * as api from './api';
 
@@ -16,9 +16,8 @@ export function useVisit(firstVisit: Visit, onNewUser: (before: Visit, now: Visi
     return fresh;
   }
 
-  async function recover(error: api.ApiError): Promise<never> {
+  function recover(error: api.ApiError): never {
     if (error.problem.visit) accept(error.problem.visit);
-    if (error.status === 401) accept(await api.startVisit());
     throw error;
   }
 
@@ -28,6 +27,14 @@ export function useVisit(firstVisit: Visit, onNewUser: (before: Visit, now: Visi
     lastRequest.current = loading.catch(() => {});
     return loading;
   }
+
+  // Any request can find that out, a search too. If this one fails, the next tries again.
+  const beginAnew = useEffectEvent(() => void load(api.startVisit).catch(() => {}));
+  useEffect(() => {
+    const listener = () => beginAnew();
+    addEventListener('visit-expired', listener);
+    return () => removeEventListener('visit-expired', listener);
+  }, []);
 
   return { visit, load };
 }

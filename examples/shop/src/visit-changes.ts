@@ -19,5 +19,6 @@ export function describeNewUser(before: Visit, now: Visit): string {
   const lost = belongings && ` These were removed: ${belongings}.`;
   if (now.hasExpired) return `Your visit has expired, so a new one has begun.${lost}`;
   if (now.user.member && now.cart.key === before.cart.key) return 'You were signed in from another tab.';
-  return `${before.user.member && !now.user.member ? 'You were signed out' : 'A new visit was begun'} in another tab.${lost}`;
+  // Whoever sits here next must not read what the previous user had.
+  return `${before.user.member && !now.user.member ? 'You were signed out' : 'A new visit was begun'} in another tab.`;
 }

@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { ToolError, useFormTool, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
-import { type Address } from '../../model';
 import { AddressDialog } from '../parts/address-dialog';
-import { explainError, settledCart, type ToolsProps } from './common';
+import { explainError, type ToolsProps } from './common';
 
 const line = (description: string) => z.string().max(100).optional().describe(description);
 const address = z.object({
@@ -27,17 +26,15 @@ export function AddressTool({ shop, enabled }: ToolsProps) {
     dirty: shop.editingAddress || isEdited,
   });
 
-  const save = (values: Address) => submit(shop.saveAddress(values));
-
   useWebMcp({
     name: 'remove_delivery_address',
     description:
-      "Removes the delivery address, so that the person collects their order. Send the cart's version. Returns the address that it removed.",
+      'Removes the delivery address, so that the person collects their order. Send the version of deliveryAddress, from get_current_view. Returns the address that it removed.',
     enabled,
     explainError,
-    basedOn: () => settledCart(shop),
+    basedOn: 'deliveryAddress',
     async execute() {
-      if (shop.editingAddress || draft) throw new ToolError(EDITING, { code: 'busy' });
+      if (draft) throw new ToolError(EDITING, { code: 'busy' });
       await shop.removeAddress();
       return { removed: shop.cart.address ?? null };
     },
@@ -49,7 +46,7 @@ export function AddressTool({ shop, enabled }: ToolsProps) {
         key={JSON.stringify(draft)}
         byAgent
         initial={{ ...shop.cart.address, ...draft }}
-        onSave={save}
+        onSave={(values) => submit(shop.saveAddress(values))}
         onDismiss={decline}
         onEdit={setIsEdited}
       />

@@ -1,7 +1,7 @@
-import { useWebMcp } from 'webmcp-hooks';
+import { readAgentView, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
-import { cartView } from '../views';
-import { explainError, settledCart, STICKER_ID, type ToolsProps } from './common';
+import { cartView, orderView } from '../views';
+import { explainError, STICKER_ID, type ToolsProps } from './common';
 
 const sticker = z.object({
   id: z.string().min(1, 'is empty. Take an id from search_catalog').describe(STICKER_ID),
@@ -13,22 +13,27 @@ const change = sticker.extend({
 const changes = z.object({ lines: z.array(change).min(1).max(100) });
 
 export function useCartTools({ shop, enabled }: ToolsProps): void {
-  const basedOn = () => settledCart(shop);
-  const common = {
-    enabled,
-    explainError,
-    annotations: { untrustedContentHint: true },
-    // Every cart tool answers with the cart that the person then sees.
-    result: () => cartView(shop.cart),
+  // Every cart tool answers with the cart that the person then sees.
+  const result = () => ({ ...cartView(shop.cart), version: readAgentView().versions?.cart });
+  const common = { enabled, explainError, annotations: { untrustedContentHint: true }, result };
+  const read = {
+    ...common,
+    annotations: { readOnlyHint: true, untrustedContentHint: true },
+    execute: shop.refresh,
   };
 
   useWebMcp({
-    ...common,
+    ...read,
     name: 'get_cart',
     description:
       "Returns the cart's lines, each with its id, title, quantity and priceCents for one, and its totalCents, address and version. The tools that change or order the cart take that version as ifVersion. Prices are in euro cents.",
-    annotations: { readOnlyHint: true, untrustedContentHint: true },
-    execute: shop.refresh,
+  });
+
+  useWebMcp({
+    ...read,
+    name: 'get_orders',
+    description: "Returns this visit's orders, the latest first, each with its lines, total and address.",
+    result: () => ({ orders: shop.orders.map(orderView) }),
   });
 
   useWebMcp({
@@ -46,7 +51,7 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
     description:
       'Sets how many of one sticker are in the cart, or removes it with 0. Returns the cart as get_cart does.',
     inputSchema: change,
-    basedOn,
+    basedOn: 'cart',
     execute: (line) => shop.setQuantities([line]),
   });
 
@@ -56,7 +61,7 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
     description:
       'Does what set_quantity does for several stickers. It makes all of the changes, or none if one is refused. Lines that you leave out stay as they are.',
     inputSchema: changes,
-    basedOn,
+    basedOn: 'cart',
     execute: ({ lines }) => shop.setQuantities(lines),
   });
 
@@ -65,8 +70,8 @@ export function useCartTools({ shop, enabled }: ToolsProps): void {
     name: 'empty_cart',
     description:
       'Removes every line from the cart. Returns the lines that it removed, which set_quantities can put back.',
-    basedOn,
+    basedOn: 'cart',
     execute: () => shop.emptyCart().then(() => cartView(shop.cart).lines),
-    result: (removed) => ({ removed, ...cartView(shop.cart) }),
+    result: (removed) => ({ removed, ...result() }),
   });
 }

@@ -1,5 +1,4 @@
-import { useNavigate } from 'react-router';
-import { useAgentViewTool, useNavigationTool } from 'webmcp-hooks';
+import { useNavigationTool, usePageTools } from 'webmcp-hooks/react-router';
 import { SORTS } from '../../model';
 import { getSticker } from '../api';
 import { resultsPath, stickerPath } from '../paths';
@@ -7,15 +6,12 @@ import { explainError, STICKER_ID, type ToolsProps } from './common';
 import { FILTERS } from './search-tool';
 
 /** The tools that open a page, or read the one that is open. */
-export function usePageTools({ enabled }: ToolsProps): void {
-  const navigate = useNavigate();
-  useAgentViewTool({
+export function useShopPages({ enabled }: ToolsProps): void {
+  const common = { enabled, explainError };
+  usePageTools({
     enabled,
-    description:
-      'Returns what the person sees now: the search results in their order on screen, the open sticker or an error page. It also has the cart and the saved delivery address. Call it when they refer to what they see, as in "the third one". Prices are in euro cents.',
+    pages: { '/cart': 'The cart and the list of orders.', '/orders/:number': 'One order.' },
   });
-
-  const common = { enabled, explainError, navigate: (path: string) => navigate(path, { state: 'agent' }) };
 
   useNavigationTool({
     ...common,

@@ -27,7 +27,7 @@ export function useSearchTool({ shop, enabled }: ToolsProps) {
   return useSearchCatalogTool({
     description:
       'Searches the stickers that this user may see. Returns up to 20, each with its id, title, priceCents (euro cents), inStock and url, and the total of all matches. ' +
-      'If the rows have loose: true, nothing matched your words and these only resemble them. ' +
+      'If total is 0, nothing matched, and any rows only resemble your words. ' +
       'To count, read total. For the cheapest, sort by price_asc. For more, send nextOffset as offset. ' +
       'It changes nothing on the page: show_results shows a search, open_item one sticker, and add_to_cart takes an id.',
     fields: ['priceCents', 'inStock', 'url', 'loose'],
@@ -47,7 +47,7 @@ export function useSearchTool({ shop, enabled }: ToolsProps) {
         url: location.origin + stickerPath(item.id),
         loose: loose || undefined,
       }));
-      return { items: rows, total };
+      return { items: rows, total: loose ? 0 : total };
     },
   });
 }

@@ -3,7 +3,7 @@ import { AddressTool } from './address-tool';
 import { useCartTools } from './cart-tools';
 import { CheckoutTool } from './checkout-tool';
 import type { ToolsProps } from './common';
-import { usePageTools } from './page-tools';
+import { useShopPages } from './page-tools';
 import { useSearchTool } from './search-tool';
 
 /** A component of its own, so that a call re-renders nothing else. */
@@ -20,7 +20,7 @@ function Activity() {
 export default function Tools(props: ToolsProps) {
   const { supported, registered, error } = useSearchTool(props);
   useCartTools(props);
-  usePageTools(props);
+  useShopPages(props);
   return (
     <>
       <code>{`supported: ${supported} · registered: ${registered} · error: ${error?.message ?? 'none'}`}</code>

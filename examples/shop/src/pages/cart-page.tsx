@@ -19,7 +19,6 @@ function LineControls({ id, title, quantity }: Line) {
       <select
         aria-label={`Quantity of ${title}`}
         value={quantity}
-        disabled={shop.isOrdering}
         onChange={({ target }) => shop.attempt(`Changing ${title}…`, () => setQuantity(Number(target.value)))}
       >
         {QUANTITIES.map((each) => (
@@ -45,7 +44,7 @@ function Delivery() {
   return (
     <p className="delivery">
       <span className="grow">{describeDelivery(address)}</span>
-      <button disabled={shop.isOrdering} onClick={() => shop.setEditingAddress(true)}>
+      <button onClick={() => shop.setEditingAddress(true)}>
         {address ? 'Change the address' : 'Add an address'}
       </button>
       {address && (

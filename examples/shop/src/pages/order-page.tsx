@@ -5,14 +5,14 @@ import { CartLines } from '../parts/cart-lines';
 import { PageHeading } from '../parts/page-heading';
 import { PickupNote } from '../parts/pickup-note';
 import { useShop } from '../shop-state';
-import { contentsOf } from '../views';
+import { orderView } from '../views';
 import { ErrorPage } from './error-page';
 
 export function OrderPage() {
   const { number } = useParams();
   const { orders } = useShop();
   const order = orders.find((each) => String(each.number) === number);
-  useAgentView('order', () => order && { number: order.number, ...contentsOf(order) });
+  useAgentView('order', () => order && orderView(order));
   if (!order)
     return (
       <ErrorPage

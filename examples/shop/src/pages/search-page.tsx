@@ -52,7 +52,7 @@ export function SearchPage() {
     sort,
     page: Math.floor(offset / PAGE_SIZE) + 1,
     offset,
-    total,
+    total: loose ? 0 : total,
     loose: loose || undefined,
     problem: describeEmptyRange(listing),
     items: items.map(({ id, title, priceCents, stock }) => ({ id, title, priceCents, inStock: stock > 0 })),

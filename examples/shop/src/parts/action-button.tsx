@@ -14,8 +14,7 @@ interface ActionButtonProps extends ComponentProps<'button'> {
 
 export function ActionButton({ shop, doing, action, repeatable, ...button }: ActionButtonProps) {
   const isPending = shop.pending.includes(doing);
-  // Nothing may change while an order is under way.
-  const isLocked = shop.isOrdering || (isPending && !repeatable);
+  const isLocked = isPending && !repeatable;
   const pressedAt = useRef(-Infinity);
 
   function onClick(event: MouseEvent) {

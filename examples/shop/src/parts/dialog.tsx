@@ -30,10 +30,6 @@ export function Dialog({ title, onDismiss, children }: DialogProps) {
       ref={dialog}
       aria-labelledby={titleId}
       tabIndex={-1}
-      // A letter on a button was meant for some field. The space after it must not press that button.
-      onKeyDown={({ key, target, currentTarget }) => {
-        if (target instanceof HTMLButtonElement && /^\S$/u.test(key)) currentTarget.focus();
-      }}
       // The browser closes a dialog at the second Escape, whatever the page says.
       onClose={({ currentTarget }) =>
         currentTarget.isConnected && !currentTarget.open && currentTarget.showModal()
