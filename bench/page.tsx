@@ -65,7 +65,10 @@ function registerBare(count: number) {
 }
 
 async function caller(name: string, input: object = INPUT, expected = 'index') {
-  const tool = (await host().getTools()).find((each) => each.name === name)!;
+  const find = async () => (await host().getTools()).find((each) => each.name === name);
+  // A tool whose schema has references registers once the lazy half has loaded.
+  let tool = await find();
+  for (; !tool; tool = await find()) await pause(10);
   return async (times: number) => {
     for (let call = 0; call < times; call++) {
       const answer = await host().executeTool(tool, input);
