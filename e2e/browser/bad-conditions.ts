@@ -24,7 +24,7 @@ export function createServer() {
       if (request.method === 'GET' && request.url.startsWith('/api/posts/'))
         return now.reads === 'hang' || send([now.reads ?? 200, { title: now.title }]);
 
-      const body = request.method === 'GET' ? undefined : await json(request);
+      const body = ['GET', 'DELETE'].includes(request.method) ? undefined : await json(request);
       const key = request.headers['idempotency-key'] ?? body?.key ?? Symbol('no key');
       const refusal = now.status && [
         now.status,

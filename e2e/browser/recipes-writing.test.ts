@@ -290,6 +290,31 @@ describe.each([
     expect([(await app.send()).code, await app.saved(), app.state.requests]).toEqual([code, before, 0]);
   });
 
+  test("the README's layout keeps a draft through an approval, a navigation and a failed save", async () => {
+    const app = await start(form('draft_post', 'title', 'Title'));
+    const open = () => call(page, 'open_page', { path: '/posts/7' });
+    const saving = app.send();
+    await app.edit();
+    expect((await open()).code).toBe('busy');
+    const deleting = call(page, 'delete_post', { id: 7 });
+    await page.getByRole('button', { name: 'Approve' }).dblclick();
+    expect([await deleting, app.state.requests]).toEqual([{ deleted: 7 }, 1]);
+
+    app.state.status = 500;
+    await page.clock.fastForward(500);
+    await app.agree();
+    await page.getByText('was not saved').waitFor();
+    app.state.status = undefined;
+    const release = server.hold();
+    await page.clock.fastForward(500);
+    await app.agree();
+    await app.reached(3);
+    expect(await app.field.isEditable()).toBe(false);
+    release();
+    expect([await saving, await app.saved()]).toEqual([{ title: EDITED }, [{ title: EDITED }]]);
+    expect((await open()).url).toMatch(/\/posts\/7$/);
+  });
+
   test.each([CHECKOUT])('$tool: stray keys approve nothing, and the focus goes back', async (recipe) => {
     const app = await start(recipe);
     await page.getByLabel('Elsewhere').focus();

@@ -44,7 +44,9 @@ test('the tarball holds its README, licence, declarations and self-contained sou
       .filter((path) => !/^(dist|docs)\/|\/package\.json$/.test(path))
       .toSorted((a, b) => a.localeCompare(b)),
   ).toEqual(['CHANGELOG.md', 'CONTRIBUTING.md', 'LICENSE', 'package.json', 'README.md']);
-  expect(files).toEqual(expect.arrayContaining(['dist/index.d.ts', 'dist/index.js.map']));
+  expect(files).toEqual(
+    expect.arrayContaining(['dist/index.d.ts', 'dist/index.js.map', 'docs/for-coding-agents.md']),
+  );
   expect(
     JSON.parse(await run('.', 'tar', '-xzOf', tarball, 'package/dist/core/call/answer.js.map'))
       .sourcesContent,

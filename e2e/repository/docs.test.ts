@@ -38,7 +38,7 @@ test('every other TypeScript sample compiles', () => {
     }),
   );
   for (const [index, { page, text }] of samples.entries()) {
-    // One sample tests another, which it imports as './App'. That name would clash with './app'.
+    // Some samples import another as './App'. That name would clash with './app'.
     const name = text.startsWith('// src/App.tsx') ? 'todo-app' : `${basename(page, '.md')}-${index}`;
     if (!recipes.includes(text))
       writeFileSync(`${folder}/${name}.tsx`, text.replace("'./App'", "'./todo-app'"));

@@ -1,0 +1,3 @@
+interface ImportMeta {
+  env: { DEV: boolean };
+}
