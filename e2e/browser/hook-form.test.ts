@@ -126,6 +126,17 @@ describe.each([
     await app.shows('title', 'Other');
   });
 
+  test('a form without an agent saves as usual, and takes a draft once it has one', async () => {
+    const app = await open('inline&unconnected');
+    await app.click('Save');
+    await expect.poll(app.saved).toHaveLength(1);
+    await app.click('Connect');
+    const { answer } = await app.draft();
+    await app.showsOwner('ann');
+    await app.click('Save');
+    expect(await answer).toEqual({ ...FILLED, id: 7 });
+  });
+
   test('a discarded draft leaves nothing on the screen, and nothing dirty', async () => {
     const app = await open('inline');
     const { answer } = await app.draft();

@@ -15,12 +15,12 @@ export type Agent = Pick<FormTool, 'draft' | 'link' | 'decline'> & {
 export function bind(
   { link, submit, decline }: Agent,
   form: UseFormReturn,
-  id: string,
+  firstKey: string,
   remount: (key: string) => void,
 ) {
   const fields = followFields(form, link);
   let count = 0;
-  let key = `${id}0`;
+  let key = firstKey;
   /** The latest draft and the page that it was for, until the app resets the form. */
   let shown: { draft: unknown; route: string } | undefined;
   /** What the form must still hold after its remount, and which field had the focus. */
@@ -32,7 +32,7 @@ export function bind(
   function showValues() {
     if (fields.wouldLose(key)) return;
     kept = { values: leavesOf(form.getValues()), focused: document.activeElement as HTMLInputElement | null };
-    remount((key = `${id}${++count}`));
+    remount((key = `${firstKey}.${++count}`));
   }
 
   function onReset(isByPerson: boolean) {

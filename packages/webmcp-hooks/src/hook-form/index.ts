@@ -18,17 +18,25 @@ export interface HookForm<TForm extends AnyForm = UseFormReturn> {
   handleSubmit: TForm['handleSubmit'];
 }
 
-/** Connects a form of react-hook-form to the tool of `useFormTool`, which may live in any component above it. */
-export function useHookForm<TForm extends AnyForm>(agent: Agent, form: TForm): HookForm<TForm> {
-  const id = useId();
-  const [key, setKey] = useState(`${id}0`);
-  const [binding] = useState(() => bind(agent, form as unknown as UseFormReturn, id, setKey));
-  const { draft } = agent;
+/**
+ * Connects a form of react-hook-form to the tool of `useFormTool`, which may live in any component above it.
+ * Without an `agent`, the form works as it always did. So a component that many forms share can call this too.
+ */
+export function useHookForm<TForm extends AnyForm>(agent: Agent | undefined, form: TForm): HookForm<TForm> {
+  const [key, setKey] = useState(useId());
+  const connect = () => ({
+    link: agent?.link,
+    binding: agent && bind(agent, form as unknown as UseFormReturn, key, setKey),
+  });
+  const [{ link, binding }, setConnection] = useState(connect);
+  if (link !== agent?.link) setConnection(connect);
+  const draft = agent?.draft;
 
-  useWhileMounted(binding.attach, [binding]);
-  useEffect(() => binding.listen(), [binding]);
+  useWhileMounted(() => binding?.attach(), [binding]);
+  useEffect(() => binding?.listen(), [binding]);
   // After all other effects, and Strict Mode's replay of them. They subscribe field arrays, and unregister inputs.
-  useEffect(() => queueMicrotask(() => binding.show(draft)), [binding, draft]);
-  useEffect(() => queueMicrotask(() => binding.afterRemount(key)), [binding, key]);
-  return useMemo(() => ({ key, handleSubmit: binding.handleSubmit }), [key, binding]);
+  useEffect(() => queueMicrotask(() => binding?.show(draft)), [binding, draft]);
+  useEffect(() => queueMicrotask(() => binding?.afterRemount(key)), [binding, key]);
+  const { handleSubmit } = binding ?? form;
+  return useMemo(() => ({ key, handleSubmit }), [key, handleSubmit]);
 }
