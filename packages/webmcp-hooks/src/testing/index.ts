@@ -27,12 +27,14 @@ export interface InstalledModelContext {
 
 /** jsdom cannot open a `<dialog>`, which `ApprovalDialog` does. */
 function letDialogsOpen() {
-  if ('showModal' in HTMLDialogElement.prototype) return;
+  // A test may have made only `document` global.
+  const prototype = Object.getPrototypeOf(document.createElement('dialog')) as object;
+  if ('showModal' in prototype) return;
   const setOpen = (open: boolean) =>
     function (this: HTMLDialogElement) {
       this.open = open;
     };
-  Object.assign(HTMLDialogElement.prototype, { showModal: setOpen(true), close: setOpen(false) });
+  Object.assign(prototype, { showModal: setOpen(true), close: setOpen(false) });
 }
 
 /** Puts a fake WebMCP on `document`, over a native one too. Install it before you render. */
