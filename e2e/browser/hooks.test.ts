@@ -56,7 +56,7 @@ test('a deadline counts the wait for the lazy half, and the handler then does no
   expect(await answer).toMatchObject({ code: 'timeout', error: expect.stringContaining('It did not run') });
 });
 
-test('a Symbol result rejects the call and leaves the tab alive', async () => {
+test('a Symbol result fails the call and leaves the tab alive', async () => {
   const page = await open(site.url);
   await page.evaluate(() =>
     window
@@ -70,7 +70,7 @@ test('a Symbol result rejects the call and leaves the tab alive', async () => {
       })
       .then(() => {}),
   );
-  expect(await call(page, 'bad')).toEqual({ rejected: 'UnknownError' });
+  expect(await call(page, 'bad')).toMatchObject({ isError: true, code: 'failed' });
   expect(await toolNames(page)).toEqual(['bad']);
 });
 
