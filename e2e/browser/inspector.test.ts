@@ -306,6 +306,40 @@ test("behind the app's dialog it says to use the window, and a second Enter on t
   expect(shop.state.orders).toHaveLength(1);
 });
 
+test("a double tap on the app's Approve presses nothing in the panel below it", async () => {
+  const { page, shop } = await openShop(open, {}, { viewport: { width: 390, height: 640 }, hasTouch: true });
+  await page.clock.install();
+  await call(page, 'add_to_cart', JSON.parse(FOX));
+  const { send, cancel, answer } = await openForm(
+    page,
+    'checkout',
+    JSON.stringify(await checkoutInput(page)),
+  );
+  await send.tap();
+  const approve = page.getByRole('button', { name: 'Approve' });
+  await approve.tap({ trial: true });
+  await outlastDoublePress(page);
+  const box = await approve.boundingBox();
+  // Wherever the panel has scrolled to, Cancel is below the finger.
+  await cancel.evaluate((button, { x, y, width, height }) => {
+    button.style.cssText = `position: fixed; left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+  }, box);
+  const held = new Promise((resolve) => void page.route('**/api/orders', resolve));
+  await page.clock.pauseAt(Date.now() + 3000);
+  const tap = () => page.touchscreen.tap(box.x + 20, box.y + 20);
+  await tap();
+  await approve.waitFor({ state: 'detached' });
+  await cancel.evaluate((button, { x, y }) => {
+    if (document.elementFromPoint(x + 20, y + 20) !== button)
+      throw new Error('Cancel is not below the finger.');
+  }, box);
+  await tap();
+  await page.clock.resume();
+  await (await held).continue();
+  await expectText(answer, '1001');
+  expect(shop.state.orders).toHaveLength(1);
+});
+
 test("docked at the side, it leaves the shop's messages in the middle of what remains", async () => {
   const { page } = await openShop(open, {}, { viewport: { width: 1280, height: 800 } });
   const panel = page.getByRole('complementary');
