@@ -12,7 +12,7 @@ import {
   useWebMcp,
   waitForArrival,
 } from 'webmcp-hooks';
-import { callTool, listTools, registerTool } from 'webmcp-hooks/core';
+import { callTool, listTools, registerTool, subscribeToCalls } from 'webmcp-hooks/core';
 
 /** How long an update that React holds back delays the answer of a write without `result`. */
 const MAX_WAIT_MS = 1000;
@@ -88,6 +88,37 @@ export const CASES = {
       return [counts, timeouts(), text()];
     },
     expected: [[1, 2, 3], 0, 'other tab'],
+  },
+
+  "beside an update of the person's, a write whose own update suspends is not lost": {
+    async run({ mount, callAll }) {
+      const Loads = suspending(50);
+      const person = {};
+      function Typist() {
+        const [keys, setKeys] = useState(0);
+        useEffect(() => void (person.type = () => setKeys(keys + 1)));
+        return null;
+      }
+      function Counter() {
+        const [count, setCount] = useState(0);
+        useWebMcp({
+          ...named('add'),
+          execute: () => setCount(count + 1),
+          result: () => count,
+        });
+        return <Loads when={count === 1} />;
+      }
+      await mount(
+        <Suspense>
+          <Typist />
+          <Counter />
+        </Suspense>,
+      );
+      // React has yet to render this when the handler starts.
+      const stop = subscribeToCalls(({ type }) => type === 'start' && person.type());
+      return callAll('add', 3).finally(stop);
+    },
+    expected: [1, 2, 3],
   },
 
   'a write answers at once beside a pending form action, and when it is called from one': {

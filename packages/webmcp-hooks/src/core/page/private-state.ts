@@ -29,6 +29,8 @@ const ROOT = 3;
 const PROVIDER = 10;
 const SUSPENSE = 13;
 const OFFSCREEN = 22;
+/** The lanes of ordinary updates, which lie below those of transitions. */
+const ORDINARY_LANES = 2 ** 6 - 1;
 /** The higher lanes are for what the person does not see. */
 const VISIBLE_LANES = 2 ** 27 - 1;
 
@@ -104,7 +106,9 @@ export function pendingUpdates(): 'none' | 'rendering' | 'held' | undefined {
   const roots = findRoots().filter(({ pendingLanes }) => typeof pendingLanes === 'number');
   const has = (lanesOf: (root: Root) => number) =>
     roots.some((root) => root.pendingLanes & lanesOf(root) & VISIBLE_LANES);
-  if (has(({ suspendedLanes, pingedLanes }) => ~suspendedLanes | pingedLanes)) return 'rendering';
+  // React 18 suspends an ordinary update too, but only for the moment before it shows the fallback.
+  if (has(({ suspendedLanes, pingedLanes }) => ~suspendedLanes | pingedLanes | ORDINARY_LANES))
+    return 'rendering';
   if (has(({ suspendedLanes }) => suspendedLanes)) return 'held';
   return roots.length ? 'none' : undefined;
 }
