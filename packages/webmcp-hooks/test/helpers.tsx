@@ -107,3 +107,5 @@ export function reload(end) {
   end();
   arriveWith(stored);
 }
+
+export const go = (address) => history.pushState(null, '', address);

@@ -16,5 +16,6 @@ afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllEnvs();
   vi.unstubAllGlobals();
+  globalThis.history?.replaceState(null, '', '/');
   assert.deepEqual(logs, []);
 });

@@ -2,7 +2,7 @@ import { act, renderHook } from '@testing-library/react';
 import Ajv from 'ajv';
 import fc from 'fast-check';
 import { useState } from 'react';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { useAgentView, useWebMcp, versionOf } from 'webmcp-hooks';
 import { z } from 'zod';
 import {
@@ -104,7 +104,6 @@ test('the version is compared before the person is asked, and again after they a
 });
 
 test('a write that has waited does not run on another page, though its version fits there', async () => {
-  onTestFinished(() => history.replaceState(null, '', '/'));
   const cart = mountCart();
   const blocker = slowHandler();
   await mountTool({ name: 'blocker', execute: blocker.execute });

@@ -1,6 +1,6 @@
 import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
 import { startTransition, Suspense, useState } from 'react';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   readAgentView,
   useAgentView,
@@ -12,6 +12,7 @@ import {
 import { z } from 'zod';
 import {
   deferred,
+  go,
   install,
   installOnClock,
   matching,
@@ -22,10 +23,6 @@ import {
   slowPart,
   tool,
 } from '../helpers';
-
-afterEach(() => history.replaceState(null, '', '/'));
-
-const go = (address) => history.pushState(null, '', address);
 
 /** Moves a fake clock on, and gives the library's polls, which use the real one, time to notice. */
 async function passAndPoll(ms) {

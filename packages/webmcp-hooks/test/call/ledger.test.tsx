@@ -1,9 +1,10 @@
 import { act, renderHook } from '@testing-library/react';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { readAgentView, useFormTool, versionOf } from 'webmcp-hooks';
 import {
   arriveWith,
   deferred,
+  go,
   installOnClock,
   LEDGER,
   matching,
@@ -13,9 +14,6 @@ import {
   reload,
 } from '../helpers';
 
-afterEach(() => history.replaceState(null, '', '/'));
-
-const go = (address) => history.pushState(null, '', address);
 const ANN = { to: 'Ann' };
 const BOB = { to: 'Bob' };
 

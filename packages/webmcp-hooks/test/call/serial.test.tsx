@@ -228,7 +228,6 @@ test.each([
   ['anchor', '/posts/1#comments', 'hello'],
 ])('a write that has waited while the %s changed', async (_what, address, expected) => {
   const agent = install();
-  onTestFinished(() => history.replaceState(null, '', '/'));
   history.replaceState(null, '', '/posts/1');
   const blocker = slowHandler();
   await mountTool({ name: 'blocker', execute: blocker.execute });

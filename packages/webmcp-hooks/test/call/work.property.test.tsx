@@ -1,12 +1,10 @@
 import { act, fireEvent, render } from '@testing-library/react';
 import fc from 'fast-check';
 import { useEffect, useState } from 'react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { useFormTool, useToolConfirmation, useWebMcp } from 'webmcp-hooks';
 import { subscribeToCalls } from 'webmcp-hooks/core';
 import { deferred, install, reload, tool } from '../helpers';
-
-afterEach(() => history.replaceState(null, '', '/'));
 
 const kinds = (weight, ...names) => ({
   weight,

@@ -1,9 +1,7 @@
 import { renderHook } from '@testing-library/react';
 import fc from 'fast-check';
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readAgentView, useAgentView } from 'webmcp-hooks';
-
-afterEach(() => history.replaceState(null, '', '/'));
 
 function shown(address) {
   history.replaceState(null, '', address);

@@ -1,10 +1,8 @@
 import { act, render, renderHook } from '@testing-library/react';
 import { useState } from 'react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ToolError, useAgentView, useArrival, useNavigationTool } from 'webmcp-hooks';
 import { deferred, failure, install, installOnClock, matching, pass, settle } from '../helpers';
-
-afterEach(() => history.replaceState(null, '', '/'));
 
 const OPEN = { name: 'open', description: 'Opens.', to: ({ id }) => `/posts/${id}` };
 

@@ -1,11 +1,9 @@
 import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
 import * as React from 'react';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { useAgentView, useArrival, useFormTool, useNavigationTool } from 'webmcp-hooks';
 import { z } from 'zod';
 import { deferred, install, installOnClock, matching, pass, settle } from '../helpers';
-
-afterEach(() => history.replaceState(null, '', '/'));
 
 const type = (value) => fireEvent.input(screen.getByLabelText('Comment'), { target: { value } });
 
