@@ -1,5 +1,6 @@
 // What agent clients and model APIs ask of tools beyond the standard. The audits and the inspector share these rules.
 import { MAX_CHANGES, MAX_TOOLS, tooManyChanges, tooManyTools } from '../core/tool/list-limits.js';
+import { combinatorOf, COMBINATORS, hasReference } from '../core/tool/misread.js';
 
 /** Something that may keep an agent from using a tool well. */
 export interface Finding {
@@ -19,7 +20,6 @@ interface Audited {
 const BUDGETS = { name: 30, description: 500, parameter: 150, result: 1500 };
 const MAX_NAME_FOR_MODELS = 64;
 const MAX_LIST_BYTES = 65_536;
-const COMBINATORS = ['anyOf', 'oneOf', 'allOf'];
 const HOLDS_SCHEMAS = ['items', 'prefixItems', 'additionalProperties', ...COMBINATORS];
 
 function overBudget(what: string, { length }: string, budget: number): string[] {
@@ -49,13 +49,14 @@ function adviseOnFields(schema: unknown, path: string): string[] {
 }
 
 export function adviseOnTool({ name, description, inputSchema }: Audited): string[] {
-  const combinator = COMBINATORS.find((keyword) => keyword in Object(inputSchema));
+  const schema = Object(inputSchema) as object;
+  const combinator = combinatorOf(schema);
   return [
     (name.includes('.') || name.length > MAX_NAME_FOR_MODELS) &&
       `OpenAI's API is reported to refuse a name with a dot or over ${MAX_NAME_FOR_MODELS} characters. Rename the tool.`,
     combinator &&
       `Anthropic's API is reported to refuse ${combinator} at the root of an input schema. Move it into a property, or split the tool.`,
-    JSON.stringify(inputSchema ?? {}).includes('"$ref"') &&
+    hasReference(schema) &&
       "The input schema keeps a $ref, and Brave's agent drops what that refers to. Make the schema smaller, or not recursive.",
     ...overBudget('The name', name, BUDGETS.name),
     // A list of pages, as `usePageTools` writes it, is as long as the app needs.

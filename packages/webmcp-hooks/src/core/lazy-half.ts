@@ -5,6 +5,7 @@ import type { Offer } from './host/register.js';
 import { PATIENCE_MS, type Timer } from './tool/deadline.js';
 import type { Descriptor } from './tool/descriptor.js';
 import type { LiveTool } from './tool/live-tool.js';
+import { combinatorOf, hasReference } from './tool/misread.js';
 
 type LazyHalf = typeof import('./call/calls.js');
 
@@ -25,15 +26,10 @@ function notLoaded({ tool }: LiveTool, cause: unknown) {
   return { isError: true, code, error: text };
 }
 
-/** Whether clients would misread a schema as it is written. */
-const needsRewriting = (schema: object) =>
-  ['anyOf', 'oneOf', 'allOf'].some((keyword) => keyword in schema) ||
-  JSON.stringify(schema).includes('"$ref"');
-
 /** The descriptor with an input schema that every client can read. If the lazy half does not load, it stays as written. */
 function portable(descriptor: Descriptor): Descriptor | Promise<Descriptor> {
   const { inputSchema, addedFields } = descriptor;
-  if (!inputSchema || !needsRewriting(inputSchema)) return descriptor;
+  if (!inputSchema || !(combinatorOf(inputSchema) || hasReference(inputSchema))) return descriptor;
   const rewrite = ({ portableSchema }: LazyHalf) => ({
     ...descriptor,
     inputSchema: portableSchema(inputSchema, !!addedFields?.length),

@@ -1,7 +1,7 @@
 import { useContext, useEffect, useRef, useState, type MouseEvent } from 'react';
 import type { AvailableTool } from '../core/host/available-tools.js';
 import { abridge } from '../core/tool/text.js';
-import { dropSecondClick, dropSecondKey } from '../react/internal/second-press.js';
+import { dropSecondKey, dropSecondPress } from '../react/internal/second-press.js';
 import { Age, OLD } from './age.js';
 import { useIsBehindModal } from './behind-modal.js';
 import { optionalFields, sampleInput } from './sample-input.js';
@@ -12,10 +12,7 @@ import { tryCall, withFields, type Answer } from './try-call.js';
 const MAX_SHOWN = 100_000;
 
 /** A call may open a dialog of the app, where a second press would approve. */
-function pressOnce({ nativeEvent }: MouseEvent) {
-  dropSecondClick(nativeEvent);
-  dropSecondKey(nativeEvent);
-}
+const pressOnce = ({ nativeEvent }: MouseEvent) => dropSecondPress(nativeEvent);
 
 const LOOKS = {
   result: ['✓', styles.verdict],

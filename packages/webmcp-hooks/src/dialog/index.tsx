@@ -12,7 +12,7 @@ import type {
 import { createPortal } from 'react-dom';
 import { KEEP_INSIDE } from '../react/internal/keep-inside.js';
 import type { ToolConfirmationRequest } from '../react/internal/requests.js';
-import { dropSecondClick, dropSecondKey } from '../react/internal/second-press.js';
+import { dropSecondPress } from '../react/internal/second-press.js';
 import { showAbove } from './show-above.js';
 
 export interface ApprovalDialogProps<TInput = unknown> {
@@ -68,8 +68,7 @@ function OpenDialog<TInput>(props: ApprovalDialogProps<TInput> & { request: obje
   useLayoutEffect(() => showAbove(dialog.current!, decline), [decline]);
 
   const answerWith = (answer: () => void) => (event: MouseEvent) => {
-    dropSecondClick(event.nativeEvent);
-    dropSecondKey(event.nativeEvent);
+    dropSecondPress(event.nativeEvent);
     answer();
   };
 

@@ -50,8 +50,7 @@ export function bind(
   }
 
   async function save(values: FieldValues, run: () => unknown) {
-    const submitted = form.getValues();
-    const texts = new Map(leavesOf(submitted).map(([name, value]) => [name, textOf(value)]));
+    const texts = fields.read();
     function noteSaved() {
       lastSave = { at: performance.now(), text: textOf(form.getValues()) };
       // What the person typed while the save was under way is still unsaved.

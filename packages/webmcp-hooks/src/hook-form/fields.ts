@@ -29,6 +29,8 @@ export function followFields(form: UseFormReturn, link: FormLink) {
 
   return {
     edits,
+    /** The text of each field, by its name. */
+    read,
 
     /** Calls `onReset` when the app gives the form other values. Returns the function that ends this. */
     listen(onReset: (isByPerson: boolean) => void) {

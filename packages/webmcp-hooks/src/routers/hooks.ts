@@ -47,9 +47,9 @@ function parsePath(sent: string): URL | undefined {
   return url?.pathname.startsWith('//') ? undefined : url;
 }
 
-export function useRouterPages(router: Router, { pages, view = true, ...shared }: PageSettings): WebMcpState {
+export function useRouterPages(router: Router, options: PageSettings): WebMcpState {
+  const { pages, view = true, enabled = true, exposedTo, onError } = options;
   const patterns = Object.keys(pages);
-  const { enabled = true, exposedTo, onError } = shared;
   useAgentViewTool({ enabled: enabled && view, exposedTo, onError });
   return useRouterTool(router, {
     name: 'open_page',

@@ -5,10 +5,8 @@ import { hashOf } from '../tool/hash.js';
 import { pageWide } from '../tool/page-wide.js';
 import { toJson } from '../tool/to-json.js';
 import { reportFault } from './events.js';
-import { MAX_ERROR_LENGTH } from './failure-value.js';
+import { MAX_DATA, MAX_ERROR_LENGTH } from './failure-value.js';
 import type { Work } from './work.js';
-
-const MAX_DATA = 10_000;
 
 /** The version that each running write was based on. It stays until the page shows what that write did. */
 export const versionsInUse = () =>

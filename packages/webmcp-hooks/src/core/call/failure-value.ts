@@ -5,6 +5,8 @@ import { toJson } from '../tool/to-json.js';
 import { reportFault } from './events.js';
 
 export const MAX_ERROR_LENGTH = 999;
+/** A value with more characters of JSON is left out of the `data` of the library's own failures. */
+export const MAX_DATA = 10_000;
 
 /** Data that JSON cannot carry is the page's bug. It must not cost the agent the rest of the failure. */
 function dataOf({ data }: Failure, tool: Tool): Pick<ToolFailure, 'data'> {

@@ -58,6 +58,10 @@ const state = () =>
 export const isPrivate = ({ request, isWithdrawn, work }: Entry): boolean =>
   !request?.live.open || !!(isWithdrawn || work?.isWithdrawn) || isSuspended(request.live);
 
+/** Its latest progress, if that may be told. */
+export const progressOf = (entry: Entry): string | undefined =>
+  isPrivate(entry) ? undefined : entry.work?.latestProgress;
+
 export function statusOf({ end, work }: Entry): CallStatus {
   return end?.status ?? (STAGES[work!.stage].status === 'waiting' ? 'waiting' : 'running');
 }
@@ -161,7 +165,7 @@ export function openEntry(
 ): [Entry, start: () => void] {
   const work: Work = new Work(call, () => {
     if (work.stage === 'answering') entry.writesSeen = pageWork().writes;
-    // A page that crashes gives no notice. Most writes have ended by then, and so never touch the storage.
+    // A page that crashes gives no notice. Most writes have ended by then, and so are never stored.
     if (entry.isWrite && work.effect === 'maybe')
       void realPause(SAVE_AFTER_MS).then(() => entry.work && saveLedger());
   });
@@ -194,7 +198,7 @@ export function summariseWrites(): CallSummary[] {
     const isListed = work
       ? STAGES[work.stage].status || (work.effect === 'none' && (work.approved || entry.isUnheard))
       : !warning?.wasEnded;
-    const progress = !isPrivate(entry) && work?.latestProgress;
+    const progress = progressOf(entry);
     return isWrite && isListed ? { name, status: statusOf(entry), ...(progress && { progress }) } : [];
   });
 }

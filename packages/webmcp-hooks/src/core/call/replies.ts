@@ -5,14 +5,13 @@ import type { EarlierCall } from '../tool/page-work.js';
 import { abridge } from '../tool/text.js';
 import type { Call } from './call.js';
 import { isSamePage } from './earlier.js';
-import { toFailureValue } from './failure-value.js';
-import { isPrivate, statusOf, type Entry } from './ledger.js';
+import { MAX_DATA, toFailureValue } from './failure-value.js';
+import { isPrivate, progressOf, statusOf, type Entry } from './ledger.js';
 import { queue } from './queue.js';
 import { STAGES } from './stages.js';
 import type { Work } from './work.js';
 
 const MAX_QUOTED = 170;
-const MAX_DATA = 10_000;
 const LOADING = 'its part of the page, which is still loading';
 
 const pageOf = ({ request }: Entry) => abridge(withoutSecrets(request?.href ?? 'this page'), MAX_QUOTED);
@@ -31,7 +30,7 @@ function describeStage(work: Work): string {
 
 export function pending(entry: Entry, call: Call): Failure {
   const { name, work } = entry;
-  const progress = !isPrivate(entry) && work?.latestProgress;
+  const progress = progressOf(entry);
   const message = [
     `The tool "${name}" ${work ? describeStage(work) : `is waiting for ${LOADING}`}.`,
     progress && `Progress: ${progress.replace(/[^.!?…]$/u, '$&.')}`,

@@ -28,11 +28,9 @@ const looksRandom = (run: string) =>
 
 function looksLikeToken(piece: string, shared: string): boolean {
   const text = piece.replace(/%[\da-f]{2}/gi, ' ');
+  if (text.length < MIN_TOKEN_LENGTH) return false;
   const suspects = text.match(new RegExp(`${UUID.source}|[a-z\\d]+`, 'gi')) ?? [];
-  return (
-    text.length >= MIN_TOKEN_LENGTH &&
-    suspects.some((run) => (UUID.test(run) || looksRandom(run)) && !shared.includes(run))
-  );
+  return suspects.some((run) => (UUID.test(run) || looksRandom(run)) && !shared.includes(run));
 }
 
 const hideByName = (address: string): string =>

@@ -1,3 +1,4 @@
+import { combinatorOf } from '../tool/misread.js';
 import { OWN_POINTER } from '../tool/publish.js';
 import { flattenRoot } from './flatten.js';
 import { inlineReferences } from './inline.js';
@@ -17,7 +18,7 @@ function withRootCopied(schema: Node): Node {
 export function portableSchema(written: object, gainsFields: boolean): object {
   try {
     const inlined = inlineReferences(written as Node);
-    const isCombined = ['anyOf', 'oneOf', 'allOf'].some((keyword) => keyword in inlined);
+    const isCombined = !!combinatorOf(inlined);
     const schema = isCombined || gainsFields ? withRootCopied(inlined) : inlined;
     // Through JSON, which leaves out the keywords that it does not have.
     return JSON.parse(JSON.stringify(isCombined ? flattenRoot(schema) : schema)) as object;

@@ -53,3 +53,9 @@ export const isPress = (event: Event) => ['Enter', ' '].includes((event as Keybo
 export function dropSecondKey(first: MouseEvent): void {
   if (!first.detail) dropRepeats(first, KEY_EVENTS, isPress);
 }
+
+/** Drops the second half of a double press on a button, be that with a pointer or with a key. */
+export function dropSecondPress(first: MouseEvent): void {
+  dropSecondClick(first);
+  dropSecondKey(first);
+}
