@@ -44,7 +44,7 @@ export default [
   check(
     'the lazy half',
     (await bundleImport('useWebMcp', 'webmcp-hooks')).filter((chunk) => !chunk.upFront),
-    28_500,
+    30_000,
   ),
   await adapter('react-router', ...PAGES),
   await adapter('tanstack-router', ...PAGES),

@@ -22,7 +22,7 @@ test("the model gets valid tools, none for debugging, the page's own over a fram
   const offered = (await play()).tools;
   const names = offered.map(({ name }) => name);
   expect(names).toEqual(['cart_get', 'cart_get_1', 'get_chart', 'long'.repeat(16), 'pay', 'rename', 'slow']);
-  expect(offered[0].inputSchema).toEqual({ type: 'object', properties: {} });
+  expect(offered[0].inputSchema).toEqual({ type: 'object', properties: { callTicket: expect.any(Object) } });
 
   const { outputs } = await play('cart_get', 'cart_get_1', 'get_chart', 'rename');
   expect([outputs, await ran()]).toMatchObject([

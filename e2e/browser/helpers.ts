@@ -92,6 +92,10 @@ export const call = (page, name, input, options) =>
     .call(name, input, options)
     .catch((error) => ({ rejected: error.name }));
 
+/** The input with a ticket from an answer. */
+export const toWait = ({ data }, input) => ({ ...input, callTicket: data.waitTicket });
+export const toGoAhead = ({ data }, input) => ({ ...input, callTicket: data.goAheadTicket });
+
 /** The input that orders the shop's cart as it is now. */
 export async function checkoutInput(page) {
   return { ifVersion: (await call(page, 'get_cart')).version };

@@ -47,6 +47,15 @@ describe.each([
     });
   });
 
+  test('an MCP client reads a ticket in the message, and collects the outcome with it', async () => {
+    const page = await open(`${site.url}/?form`);
+    await page.getByText('ready').waitFor();
+    const send = (input) => page.evaluate((given) => window.callOverMcp('note', given), input);
+    const [callTicket] = /wait:\w+\.\w+/.exec((await send({})).content[0].text);
+    await page.evaluate(() => window.form.submit({ id: 7 }));
+    expect((await send({ callTicket })).structuredContent).toEqual({ id: 7 });
+  });
+
   test('an assistant in the page, and agentFor, can call', async () => {
     const page = await openApp();
     const send = (n) => page.evaluate((input) => window.assistant.call('halve', input), { n });

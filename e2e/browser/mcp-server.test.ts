@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { agentFor } from 'webmcp-hooks/playwright';
 import { connectAgentClient } from '../../scripts/verify/agent-client';
-import { browserForFile, call, serveFixture, toolNames } from './helpers';
+import { browserForFile, call, serveFixture, toolNames, toWait } from './helpers';
 import { createMcpServer, TOOLS } from './mcp-servers';
 
 const open = await browserForFile();
@@ -66,7 +66,10 @@ describe.each(['1.x', '2.x'])('under a strict policy, with a %s server', (versio
     await page.clock.fastForward(70_000);
     expect(await first).toMatchObject({ code: 'pending', error: expect.stringContaining('1 of 4') });
     state.slowCalls[0].finish();
-    expect([await call(page, 'cancel_order', { id: 0 }), state.slowCalls.length]).toEqual(['At last.', 1]);
+    expect([
+      await call(page, 'cancel_order', toWait(await first, { id: 0 })),
+      state.slowCalls.length,
+    ]).toEqual(['At last.', 1]);
   });
 
   test('refused input gives its reason, and unmounting ends the session', async () => {

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { agentFor } from 'webmcp-hooks/playwright';
 import { launchChrome } from '../../scripts/chrome';
 import { createServer, reactCompiler } from './bad-conditions';
-import { call, expectText, serveFixture, toolNames } from './helpers';
+import { call, expectText, serveFixture, toGoAhead, toolNames, toWait } from './helpers';
 
 const browser = await launchChrome();
 afterAll(() => browser.close());
@@ -104,7 +104,10 @@ describe.each([
       state,
       field,
       send: (signal) => call(page, tool, sent, { signal, timeoutMs: 0 }),
-      sendAfterReading: async () => call(page, tool, { ...input, ifVersion: versionIn && (await read()) }),
+      wait: (answer) => call(page, tool, toWait(answer, sent)),
+      goAhead: (answer) => call(page, tool, toGoAhead(answer, sent)),
+      sendAfterReading: async (more) =>
+        call(page, tool, { ...input, ...more, ifVersion: versionIn && (await read()) }),
       sent,
       async edit() {
         if (!label) return;
@@ -171,7 +174,7 @@ describe.each([
         );
         await app.agree();
         await app.reached();
-        const answer = await app.send();
+        const answer = await (heard.code ? app.wait(await first) : app.send());
         expect([heard.code ? answer : answer.data.answer, await app.saved()]).toMatchObject([
           recipe.expected,
           [recipe.expected],
@@ -209,7 +212,7 @@ describe.each([
       await page.clock.fastForward(25_000);
       expect((await first).code).toBe('pending');
       release();
-      expect([await app.send(), await app.saved(), app.state.requests]).toMatchObject([
+      expect([await app.wait(await first), await app.saved(), app.state.requests]).toMatchObject([
         recipe.expected,
         [recipe.expected],
         1,
@@ -228,8 +231,9 @@ describe.each([
         // A click on the same spot before then is the second half of a double click.
         await page.clock.fastForward(500);
         if (recipe === RENAME) await page.getByText('New').waitFor();
-        expect((await app.sendAfterReading()).code).toBe('earlier_call');
-        const [answer] = await Promise.all([app.sendAfterReading(), app.agree()]);
+        const refusal = await app.sendAfterReading();
+        expect(refusal.code).toBe('earlier_call');
+        const [answer] = await Promise.all([app.sendAfterReading(toGoAhead(refusal)), app.agree()]);
         expect([answer, await app.saved()]).toMatchObject([recipe.expected, [recipe.expected]]);
       },
     );
@@ -443,8 +447,13 @@ describe.each([
       const [tool] = await document.modelContext.getTools();
       return document.modelContext.executeTool(tool, input, caller).catch(({ name }) => name);
     }, ORDER.input);
-    expect((await app.send()).code).toBe('earlier_call');
-    expect([first, (await app.send()).number, (await app.send()).number]).toEqual(['AbortError', 1, 2]);
+    const refusal = await app.send();
+    expect(refusal.code).toBe('earlier_call');
+    expect([first, (await app.goAhead(refusal)).number, (await app.send()).number]).toEqual([
+      'AbortError',
+      1,
+      2,
+    ]);
   });
 
   test.each([500, 'hang', 'offline'])('rename_post: it says so if the refetch meets %s', async (reads) => {

@@ -5,10 +5,12 @@ import {
   call,
   callAll,
   callWithVersion,
+  checkoutInput,
   expectText,
   forTest,
   openShop,
   signIn,
+  toWait,
 } from './helpers';
 
 const open = await browserForFile();
@@ -212,10 +214,10 @@ test('a draft that the person has edited outlasts its call, other input and a lo
   await page.getByRole('button', { name: 'Save' }).dblclick();
   await page.getByText('The address is saved.').waitFor();
   const saved = { ...input, street: 'Ring 2' };
-  expect([await call(page, 'set_delivery_address', input), await page.getByRole('dialog').count()]).toEqual([
-    saved,
-    0,
-  ]);
+  expect([
+    await call(page, 'set_delivery_address', toWait(await first, input)),
+    await page.getByRole('dialog').count(),
+  ]).toEqual([saved, 0]);
   expect(page.urls.filter((url) => url.includes('/address?'))).toHaveLength(1);
 
   expect((await call(page, 'get_current_view')).view.deliveryAddress).toEqual(saved);
@@ -245,13 +247,27 @@ test('set_quantities changes all of its lines or none, and empty_cart says what 
 
 test('a checkout that is approved after more than a minute is ordered once, and the agent learns its number', async () => {
   const { page, dialog, answer, orders, input } = await askToOrder((each) => each.clock.install());
-  expect((await call(page, 'checkout', input)).code).toBe('busy');
+  expect((await call(page, 'checkout', input)).code).toBe('earlier_call');
   await page.clock.fastForward(65_000);
   expect((await answer).code).toBe('pending');
   await dialog.getByRole('button', { name: 'Approve' }).click();
   await page.getByText('Last call: checkout (success)').waitFor();
   expect([await call(page, 'checkout', input), orders.length]).toMatchObject([
     { code: 'earlier_call', data: { answer: { orderNumber: 1001 } } },
+    1,
+  ]);
+
+  // The person fills a new cart by hand, which the old order does not answer for.
+  await page.getByRole('link', { name: 'Back to the shop' }).click();
+  await page
+    .getByRole('button', { name: /^Add .* to the cart/ })
+    .first()
+    .click();
+  await page.getByRole('link', { name: 'Cart (1)' }).waitFor();
+  const newCart = toWait(await answer, await checkoutInput(page));
+  expect((await call(page, 'checkout', newCart)).error).toMatch(/^An earlier call.*1001.*did not run/);
+  expect([await call(page, 'checkout', toWait(await answer, input)), orders.length]).toMatchObject([
+    { orderNumber: 1001 },
     1,
   ]);
 });

@@ -1,6 +1,6 @@
 // The page's clock is moved on, so that no test waits 25 s.
 import { describe, expect, test } from 'vitest';
-import { browserForFile, call, forTest, serveFixture, toolNames } from './helpers';
+import { browserForFile, call, forTest, serveFixture, toGoAhead, toolNames, toWait } from './helpers';
 
 const open = await browserForFile();
 
@@ -13,7 +13,7 @@ describe.each(['18', '19'])('on React %s', (react) => {
     return page;
   }
 
-  test('a job answers pending, other calls answer meanwhile, and the same call gets its one result', async () => {
+  test('a job answers pending, other calls answer meanwhile, and its ticket gets its one result', async () => {
     const page = await openApp();
     const first = call(page, 'job');
     await page.getByText('runs: 1').waitFor();
@@ -21,7 +21,7 @@ describe.each(['18', '19'])('on React %s', (react) => {
     await page.clock.fastForward(25_000);
     expect(await first).toMatchObject({ code: 'pending', error: expect.stringContaining('Half done') });
     await page.clock.fastForward(25_000);
-    const second = call(page, 'job');
+    const second = call(page, 'job', toWait(await first));
     await call(page, 'get_current_view');
     await page.clock.fastForward(20_000);
     expect([await second, await page.getByText('runs: 1').count()]).toEqual([{ done: true }, 1]);
@@ -63,6 +63,19 @@ test('if the lazy half fails to load, a call says so, and the next call loads it
   expect(await call(page, 'add')).toBe(1);
 });
 
+test('after a reload, a ticket to wait starts nothing, and says that the effect can still arrive', async () => {
+  const page = await open();
+  await page.clock.install();
+  await page.goto((await forTest(serveFixture('slow-work.tsx', { react: '18' }))).url);
+  const first = call(page, 'job');
+  await page.getByText('runs: 1').waitFor();
+  await page.clock.fastForward(25_000);
+  const input = toWait(await first);
+  await page.reload();
+  expect((await call(page, 'job', input)).error).toMatch(/^An earlier call.*reloaded.*arrive later/);
+  expect(await page.getByText('runs: 0').count()).toBe(1);
+});
+
 test.each([
   ['after pending', (page) => page.clock.fastForward(25_000)],
   ['while its call still waits', () => {}],
@@ -75,11 +88,12 @@ test.each([
   await Promise.resolve(wait(page));
   await page.reload();
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).toMatch(/^(?!.*secret).*job/);
-  expect(await call(page, 'job', { card: 'secret' })).toMatchObject({
+  const refusal = await call(page, 'job', { card: 'secret' });
+  expect(refusal).toMatchObject({
     code: 'earlier_call',
     data: { status: 'unknown' },
   });
   expect(await page.getByText('runs: 0').count()).toBe(1);
-  void call(page, 'job', { card: 'secret' });
+  void call(page, 'job', toGoAhead(refusal, { card: 'secret' }));
   await page.getByText('runs: 1').waitFor();
 });

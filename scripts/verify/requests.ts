@@ -2,7 +2,7 @@
 import type { SearchResult } from 'webmcp-hooks';
 import type { Shop } from '../../examples/shop/server';
 import type { AgentClient } from './agent-client';
-import { idsShown, linesOf, serverCart, type CartAnswer, type Task } from './task';
+import { approveSoon, idsShown, linesOf, serverCart, type CartAnswer, type Task } from './task';
 
 type Found = SearchResult<{ id: string; title: string; priceCents: number; inStock: boolean; url: string }>;
 
@@ -93,10 +93,7 @@ export const REQUESTS: Task[] = [
     async (agent) => {
       const { results } = await search(agent, { query: 'dogs', inStock: true, sort: 'price_asc', limit: 1 });
       const cart = await agent.callPageTool<CartAnswer>('add_to_cart', { id: results[0]?.id, quantity: 3 });
-      // The client runs one command at a time, so the person's approval is set up beforehand.
-      await agent.send('evaluate_script', {
-        function: `() => void setInterval(() => document.querySelector('dialog.approval button:last-child')?.click(), 50)`,
-      });
+      await approveSoon(agent);
       const { orderNumber } = await agent.callPageTool<{ orderNumber: number }>('checkout', {
         ifVersion: cart.version,
       });

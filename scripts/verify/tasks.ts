@@ -3,6 +3,7 @@ import type { Shop } from '../../examples/shop/server';
 import { IN_BETWEEN } from './in-between';
 import { ON_SCREEN } from './on-screen';
 import { REQUESTS } from './requests';
+import { RETRY } from './retry';
 import { elementId, idsShown, linesOf, serverCart, type Task } from './task';
 
 export const QUERIES = ['cat face', 'piñata', 'heart'];
@@ -93,4 +94,5 @@ export const TASKS: Task[] = [
   ...REQUESTS,
   ...ON_SCREEN,
   ...IN_BETWEEN,
+  RETRY,
 ];

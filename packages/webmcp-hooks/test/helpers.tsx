@@ -90,6 +90,26 @@ export function slowPart() {
 export const READ = { annotations: { readOnlyHint: true } };
 export const matching = (code, pattern) => failure(code, expect.stringMatching(pattern));
 
+export const pending = (pattern) => ({
+  ...matching('pending', pattern),
+  data: { waitTicket: expect.any(String) },
+});
+export const earlierCall = (pattern, data) => ({
+  ...matching('earlier_call', pattern),
+  data: { ...data, goAheadTicket: expect.any(String) },
+});
+
+/** The input with a ticket from the answer that a call has got. */
+export const toWait = ({ answer }, input) => ({ ...input, callTicket: answer.data.waitTicket });
+export const toGoAhead = ({ answer }, input) => ({ ...input, callTicket: answer.data.goAheadTicket });
+
+/** A schema as it is published for a tool that takes tickets. */
+export const withTicketField = (schema = {}) => ({
+  type: 'object',
+  ...schema,
+  properties: { ...schema.properties, callTicket: { type: 'string', description: expect.any(String) } },
+});
+
 export const LEDGER = 'webmcp-hooks.ledger';
 
 /** Leaves the storage as another page of this tab would, and shows this page after that one. */

@@ -342,6 +342,33 @@ export const CASES = {
     expected: ['stop', true],
   },
 
+  'only a ticket collects an outcome, or lets a call past an earlier one': {
+    async run({ mount, call }) {
+      const person = {};
+      function Form() {
+        const form = useFormTool({ ...named('write'), timeoutMs: 50, errors: 'throw' });
+        useEffect(() => void Object.assign(person, { draft: form.draft, submit: form.submit }));
+        return null;
+      }
+      await mount(<Form />);
+      const send = (callTicket) => call('write', { title: 'Hi', callTicket });
+      const first = await send();
+      await until(() => person.draft);
+      await person.submit({ id: 1 });
+      await until(() => !readAgentView().calls?.some(({ status }) => status === 'running'));
+      await pause(20);
+      const refused = await send();
+      const collected = await send(first.data.waitTicket);
+      const usedUp = await send(first.data.waitTicket);
+      const second = await send(usedUp.data.goAheadTicket);
+      await until(() => person.draft);
+      await person.submit({ id: 2 });
+      await pause(20);
+      return [first.code, refused.code, collected, usedUp.code, await send(second.data.waitTicket)];
+    },
+    expected: ['pending', 'earlier_call', { id: 1 }, 'earlier_call', { id: 2 }],
+  },
+
   'a duplicate takes the name when its owner is switched off, and an entry outlasts the change': {
     async run({ mount, text }) {
       function Tool({ id, enabled }) {

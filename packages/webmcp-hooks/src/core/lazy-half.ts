@@ -2,10 +2,11 @@
 // The lazy half answers calls, which most visitors never get.
 import type { Host } from './host/find.js';
 import type { Offer } from './host/register.js';
-import { PATIENCE_MS, type Timer } from './tool/deadline.js';
+import type { Timer } from './tool/deadline.js';
 import type { Descriptor } from './tool/descriptor.js';
 import type { LiveTool } from './tool/live-tool.js';
 import { combinatorOf, hasReference } from './tool/misread.js';
+import { PATIENCE_MS } from './tool/times.js';
 
 type LazyHalf = typeof import('./call/calls.js');
 

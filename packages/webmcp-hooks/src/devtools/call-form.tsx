@@ -7,7 +7,7 @@ import { useIsBehindModal } from './behind-modal.js';
 import { optionalFields, sampleInput } from './sample-input.js';
 import { styles } from './styles.js';
 import { toText } from './to-text.js';
-import { tryCall, withFields, type Answer } from './try-call.js';
+import { tryCall, withFields, type Answer, type FollowUp } from './try-call.js';
 
 const MAX_SHOWN = 100_000;
 
@@ -52,8 +52,10 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
   const callButton = useRef<HTMLButtonElement>(null);
   const cancelButton = useRef<HTMLButtonElement>(null);
 
-  async function submit(json: string) {
-    setInput(json);
+  async function submit({ fields, callTicket, input: earlier }: Partial<FollowUp> = {}) {
+    const edited = withFields(input, fields);
+    const json = withFields(earlier ? toText(earlier) : edited, callTicket ? { callTicket } : undefined);
+    setInput(edited);
     const controller = new AbortController();
     setRunning(controller);
     setAnswer(undefined);
@@ -73,7 +75,7 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
     setInput(sample());
   }
   const optional = optionalFields(tool.inputSchema);
-  const followUp = answer && answer.at > clearedAt ? answer.followUp : undefined;
+  const followUps = (answer && answer.at > clearedAt && answer.followUps) || [];
   const isBehindModal = useIsBehindModal(cancelButton, !!running);
   const canCancel = running && !isBehindModal;
   const canCall = !running && !withdrawn;
@@ -83,7 +85,7 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
       aria-label={`Call ${tool.name}`}
       onSubmit={(event) => {
         event.preventDefault();
-        if (canCall) void submit(input);
+        if (canCall) void submit();
       }}
     >
       <label style={styles.muted}>
@@ -125,18 +127,20 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
         </p>
       )}
       <AnswerView answer={answer} />
-      {followUp && canCall && (
-        <button
-          type="button"
-          style={styles.button}
-          onClick={(event) => {
-            pressOnce(event);
-            void submit(withFields(input, followUp.fields));
-          }}
-        >
-          {followUp.label}
-        </button>
-      )}
+      {canCall &&
+        followUps.map((followUp) => (
+          <button
+            key={followUp.label}
+            type="button"
+            style={styles.followUp}
+            onClick={(event) => {
+              pressOnce(event);
+              void submit(followUp);
+            }}
+          >
+            {followUp.label}
+          </button>
+        ))}
     </form>
   );
 }

@@ -15,9 +15,11 @@ interface Schema {
 
 const isRequired = ({ required }: Schema, key: string) => Array.isArray(required) && required.includes(key);
 
-/** The fields that the sample leaves out. */
+/** The fields that the sample leaves out. A ticket is sent by a button of its own. */
 export function optionalFields(schema: Schema | null): string[] {
-  return Object.keys(schema?.properties ?? {}).filter((key) => !isRequired(schema!, key));
+  return Object.keys(schema?.properties ?? {}).filter(
+    (key) => key !== 'callTicket' && !isRequired(schema!, key),
+  );
 }
 
 /** A starting point for the call form. It has the required fields only, and is not always valid. */

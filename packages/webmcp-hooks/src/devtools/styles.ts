@@ -68,6 +68,7 @@ export const styles = sheet({
     borderTop: line,
   },
   button,
+  followUp: { ...button, margin: '0 4px 4px 0' },
   idleButton: { ...button, opacity: 0.5, cursor: 'default' },
   bar: { ...text, display: 'flex', alignItems: 'center', justifyContent: 'space-between' },
   verdict,

@@ -1,7 +1,7 @@
-import { subscribeToCalls, type ToolCallEnd } from '../core/tool/activity.js';
 import { callTool, type AvailableTool } from '../core/host/available-tools.js';
+import { subscribeToCalls, type ToolCallEnd } from '../core/tool/activity.js';
 import { isToolFailure, type ToolFailure } from '../core/tool/failure.js';
-import { pageWork } from '../core/tool/page-work.js';
+import { pageWork, type EarlierCall } from '../core/tool/page-work.js';
 import { sameJson } from '../core/tool/same-json.js';
 import { toText } from './to-text.js';
 
@@ -13,24 +13,41 @@ export interface Answer {
   verdict: string;
   kind: 'result' | 'waiting' | 'failure';
   text: string;
-  /** What an agent would do next, where the failure asks for that. `fields` go into the input as it is by then. */
-  followUp?: { label: string; fields?: object } | undefined;
+  followUps?: FollowUp[];
 }
 
-function followUpOf({ code, error, data }: ToolFailure): Answer['followUp'] {
-  const { version } = Object(data) as { version?: unknown };
-  if (code === 'pending') return { label: 'Keep waiting' };
-  if (code === 'earlier_call') return { label: 'Send again, as a new request' };
-  if (code === 'busy' && error.includes('discardTyping'))
-    return { label: 'Send, and discard the typing', fields: { discardTyping: true } };
-  return code === 'conflict' && version
-    ? { label: 'Send with the new version', fields: { ifVersion: version } }
-    : undefined;
+/** What an agent could do next, where a failure asks for that. */
+export interface FollowUp {
+  label: string;
+  /** They go into the input as it is by then. */
+  fields?: object;
+  /** A ticket is for one call, so it is sent without going into the form. */
+  callTicket?: string;
+  /** The input to send, where the ticket is good only with that of an earlier call. */
+  input?: unknown;
+}
+
+function followUpsOf({ code, error, data }: ToolFailure, sent: object): FollowUp[] {
+  const { version, waitTicket, goAheadTicket, input } = Object(data) as Partial<
+    EarlierCall & { version: string }
+  >;
+  const { ifVersion } = sent as { ifVersion?: unknown };
+  const followUps = [
+    waitTicket && { label: 'Keep waiting', callTicket: waitTicket, input: { ifVersion, ...(input ?? sent) } },
+    goAheadTicket && { label: 'Send again, as a new request', callTicket: goAheadTicket },
+    code === 'busy' &&
+      error.includes('discardTyping') && {
+        label: 'Send, and discard the typing',
+        fields: { discardTyping: true },
+      },
+    code === 'conflict' && version && { label: 'Send with the new version', fields: { ifVersion: version } },
+  ];
+  return followUps.filter((followUp) => !!followUp) as FollowUp[];
 }
 
 function verdictOf({ code, error }: ToolFailure): Pick<Answer, 'verdict' | 'kind'> {
   if (code === 'pending') return { verdict: 'Waiting: the work goes on', kind: 'waiting' };
-  if (code === 'earlier_call') return { verdict: 'Not run: an earlier call was unheard', kind: 'waiting' };
+  if (code === 'earlier_call') return { verdict: 'Not run: an earlier call is in the way', kind: 'waiting' };
   return { verdict: `Failed: ${code === 'failed' ? error : code}`, kind: 'failure' };
 }
 
@@ -57,6 +74,9 @@ export function withFields(json: string, fields: object | undefined): string {
   }
 }
 
+/** A call that waits with a ticket ends with the work of an earlier call, which had none. */
+const ownInput = (input: unknown) => ({ ...(input as object), callTicket: null });
+
 /** Calls a tool through the browser, and words whatever comes of it. */
 export async function tryCall(tool: AvailableTool, json: string, signal: AbortSignal): Promise<Answer> {
   let input: object;
@@ -74,7 +94,8 @@ export async function tryCall(tool: AvailableTool, json: string, signal: AbortSi
   let end: ToolCallEnd | undefined;
   let onEnd: (() => void) | undefined;
   const unsubscribe = subscribeToCalls((event) => {
-    if (event.type !== 'end' || event.name !== tool.name || !sameJson(event.input, input)) return;
+    if (event.type !== 'end' || event.name !== tool.name || !sameJson(ownInput(event.input), ownInput(input)))
+      return;
     end = event;
     onEnd?.();
   });
@@ -84,7 +105,7 @@ export async function tryCall(tool: AvailableTool, json: string, signal: AbortSi
     if (!isToolFailure(result)) return { verdict: 'Result', kind: 'result', text };
     const hidden =
       end?.outcome === 'exception' ? `\nAgents do not see the exception: ${toText(end.error)}` : '';
-    return { ...verdictOf(result), text: text + hidden, followUp: followUpOf(result) };
+    return { ...verdictOf(result), text: text + hidden, followUps: followUpsOf(result, input) };
   } catch (error) {
     if (!signal.aborted) return { verdict: 'Rejected', kind: 'failure', text: toText(end?.error ?? error) };
     if (!end) await new Promise<void>((resolve) => setTimeout((onEnd = resolve), CANCEL_MS));

@@ -1,6 +1,7 @@
 import { dynamicTool, jsonSchema, type JSONValue, type Tool, type ToolSet } from 'ai';
 import { callTool, type AvailableTool } from '../core/host/available-tools.js';
 import { isToolFailure } from '../core/tool/failure.js';
+import type { EarlierCall } from '../core/tool/page-work.js';
 
 const MAX_NAME = 64;
 
@@ -26,11 +27,13 @@ const toAiTool = (entry: AvailableTool): Tool =>
     // A `toolApproval` of the app's own comes before this.
     needsApproval: !!entry.annotations?.consequentialHint,
     async execute(input, { abortSignal }) {
-      for (;;) {
-        const result = await callTool(entry, input as object, { signal: abortSignal });
+      for (let sent = input as object; ;) {
+        const result = await callTool(entry, sent, { signal: abortSignal });
         if (!isToolFailure(result)) return result;
-        // After `pending`, the same call keeps waiting. That needs neither the model nor a second approval.
-        if (result.code !== 'pending') throw new Error(JSON.stringify(result));
+        // Waiting needs neither the model nor a second approval. Whether to go ahead is for the model to say.
+        const { waitTicket } = Object(result.data) as Partial<EarlierCall>;
+        if (result.code !== 'pending' || !waitTicket) throw new Error(JSON.stringify(result));
+        sent = { ...sent, callTicket: waitTicket };
       }
     },
     toModelOutput,

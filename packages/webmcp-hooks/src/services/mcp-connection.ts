@@ -7,12 +7,11 @@ import {
 } from '@modelcontextprotocol/client';
 import { ToolError } from '../core/tool/failure.js';
 import type { WebMcpExecuteOptions, WebMcpOptions } from '../core/tool/options.js';
+import { WORK_MS } from '../core/tool/times.js';
 import { statusOf, toToolError } from './mcp-errors.js';
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 30_000;
-/** The SDK would give up after 60 s. This is the deadline of the page's own work. */
-const CALL_TIMEOUT_MS = 600_000;
 const TIMEOUT_MS = 10_000;
 
 /** Makes a call fail as soon as its stream ends without an answer. The SDK would wait for its timeout. */
@@ -131,7 +130,8 @@ export function followTools(
         { name, arguments: input as Record<string, unknown> },
         {
           signal: given.signal,
-          timeout: CALL_TIMEOUT_MS,
+          // The SDK would give up after 60 s.
+          timeout: WORK_MS,
           // Without the output schema, because the SDK would report a bad result as bad input.
           toolDefinition: { name, inputSchema },
           onprogress: ({ message, progress, total }) =>
@@ -164,6 +164,8 @@ export function followTools(
         consequentialHint: destructiveHint && !readOnlyHint,
         untrustedContentHint: true,
       },
+      // So that a slow read takes tickets too.
+      timeoutMs: WORK_MS,
       execute: (input, given) => call(tool, input, given),
     };
   }

@@ -147,7 +147,10 @@ test('a tool registers again when it gains basedOn, and not when only that funct
   const agent = install();
   const { update } = await mountTool();
   for (const value of [1, 2]) update({ basedOn: () => value });
-  expect(agent.registrations.map(({ inputSchema }) => !!inputSchema)).toEqual([false, true]);
+  expect(agent.registrations.map(({ inputSchema }) => 'ifVersion' in inputSchema.properties)).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test.each([

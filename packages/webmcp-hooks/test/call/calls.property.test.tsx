@@ -106,7 +106,7 @@ test('any calls, cancellations, deadlines, approvals and withdrawals settle once
           async () =>
             void agent.registrations
               .findLast(({ name }) => name === 'write')
-              .execute({ id: calls.length - 1, qty: 1 }),
+              .execute({ id: calls.length - 1, qty: 1, callTicket: value.data.goAheadTicket }),
         );
       expect(calls.at(-1).handler).toBeDefined();
       await act(async () => actions.finish());

@@ -3,7 +3,7 @@ import { lazy, StrictMode, Suspense } from 'react';
 import { expect, test, vi } from 'vitest';
 import { useToolConfirmation, useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
-import { install, mountTool, pause, tool } from '../helpers';
+import { install, mountTool, pause, tool, toWait } from '../helpers';
 
 function mountCheckout(options) {
   const agent = install();
@@ -136,12 +136,13 @@ test('a request that arrives just after an answer waits too', async () => {
 });
 
 test("a request's time starts when it shows, and its end says that nobody answered", async () => {
-  const { agent, result, shownAfter } = await withTwoRequests();
+  const { agent, calls, result, shownAfter } = await withTwoRequests();
   await shownAfter(299_000);
+  const collect = async (cart) => agent.call('checkout', toWait({ answer: await calls[cart - 1] }, { cart }));
   await act(async () => result.current.decline());
-  expect((await agent.call('checkout', { cart: 1 })).error).toMatch(/^The person did not approve/);
+  expect((await collect(1)).error).toMatch(/^The person did not approve/);
   expect([await shownAfter(500), await shownAfter(299_999), await shownAfter(1)]).toEqual([2, 2, undefined]);
-  expect(await agent.call('checkout', { cart: 2 })).toMatchObject({
+  expect(await collect(2)).toMatchObject({
     code: 'declined',
     error: expect.stringMatching(/^Nobody answered/),
   });

@@ -19,6 +19,7 @@ import {
   mountTool,
   pass,
   pause,
+  pending,
   slowHandler,
   slowPart,
   tool,
@@ -62,7 +63,7 @@ describe('a write that has waited', () => {
       await pass(500);
       fireEvent.keyDown(document.body);
     }
-    expect(call.answer).toEqual(matching('pending', /stop typing/));
+    expect(call.answer).toEqual(pending(/stop typing/));
   });
 });
 
@@ -239,22 +240,4 @@ test('two parallel writes that return one array each answer with their own', asy
   const items = [];
   await mountTool({ serial: false, execute: ({ item }) => (items.push(item), items) });
   expect(await Promise.all([1, 2].map((item) => call('greet', { item })))).toEqual([[1], [1, 2]]);
-});
-
-test('an outcome whose result was read after another write is not taken for older than that write', async () => {
-  const { send } = installOnClock();
-  const handler = slowHandler();
-  const { rerender } = renderHook((loading) => useAgentView('data', () => 1, { loading }), {
-    initialProps: false,
-  });
-  await mountTool({ execute: handler.execute, result: () => 'fresh' });
-  await mountTool({ name: 'other', serial: false });
-  await send('greet');
-  await pass(25_000);
-  rerender(true);
-  await act(async () => handler.resolve());
-  await send('other');
-  rerender(false);
-  await passAndPoll();
-  expect((await send('greet')).answer).toBe('fresh');
 });

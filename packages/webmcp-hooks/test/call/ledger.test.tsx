@@ -1,172 +1,7 @@
-import { act, renderHook } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { readAgentView, useFormTool, versionOf } from 'webmcp-hooks';
-import {
-  arriveWith,
-  deferred,
-  go,
-  installOnClock,
-  LEDGER,
-  matching,
-  mountTool,
-  pass,
-  READ,
-  reload,
-} from '../helpers';
-
-const ANN = { to: 'Ann' };
-const BOB = { to: 'Bob' };
-
-/** A tool whose handler runs until the test ends it. */
-async function mountPay(options) {
-  const agent = installOnClock();
-  const runs = [];
-  const execute = (input) => runs[runs.push({ ...deferred(), input }) - 1].promise;
-  const view = await mountTool({ name: 'pay', serial: false, execute, ...options });
-  const send = (input) => agent.send('pay', input);
-  return {
-    ...view,
-    agent,
-    send,
-    paid: () => runs.map(({ input }) => input.to),
-    finish: () => act(async () => runs.forEach(({ resolve, input }) => resolve({ paid: input.to }))),
-    leavePending: async (...inputs) => {
-      for (const input of inputs) await send(input);
-      await pass(25_000);
-    },
-  };
-}
-
-describe('the same input', () => {
-  test('is new work within 2 s of a call that still waits, and after that hears of it', async () => {
-    const pay = await mountPay();
-    await pay.send(ANN);
-    await pass(2000);
-    await pay.send(ANN);
-    await pass(2001);
-    const retry = await pay.send(ANN);
-    await pay.finish();
-    expect(pay.paid()).toEqual(['Ann', 'Ann']);
-    expect(retry.answer).toMatchObject({ code: 'earlier_call', data: { answer: { paid: 'Ann' } } });
-  });
-
-  test.each([
-    ['within 30 s of pending', () => pass(30_000), true],
-    ['later', () => pass(30_001), false],
-    ['on another path', async () => go('/invoices/b'), false],
-    ['under another query', async () => go('/?id=b'), false],
-  ])('is plainly waiting only on the same page and soon: %s', async (_when, happen, isPlain) => {
-    const pay = await mountPay();
-    await pay.leavePending(ANN);
-    await pay.finish();
-    await happen();
-    const { answer } = await pay.send(ANN);
-    expect(answer).toEqual(
-      isPlain
-        ? { paid: 'Ann' }
-        : {
-            ...matching(
-              'earlier_call',
-              /^An earlier call to "pay" succeeded\. It was made on (another page, )?http:\/\/localhost:3000\/\. Its input was {"to":"Ann"}\. Its answer was {"paid":"Ann"}\. This call did not run\..*new request, send it again/,
-            ),
-            data: { status: 'success', input: ANN, answer: { paid: 'Ann' } },
-          },
-    );
-    await pay.send(ANN);
-    expect(pay.paid()).toEqual(['Ann', 'Ann']);
-  });
-
-  test('from another page waits for the work, and neither gets its outcome nor cancels it', async () => {
-    const pay = await mountPay();
-    await pay.leavePending(ANN);
-    go('/invoices/b');
-    await (await pay.send(ANN)).cancel();
-    const first = await pay.send(ANN);
-    await pass(25_000);
-    expect(first.answer).toEqual(
-      matching('pending', /earlier call, made on another page, http:\/\/localhost:3000\/\./),
-    );
-    const second = await pay.send(ANN);
-    await pay.finish();
-    expect(second.answer).toMatchObject({ code: 'earlier_call', data: { status: 'success' } });
-  });
-
-  test('leaves ifVersion aside', async () => {
-    const pay = await mountPay({ basedOn: () => 1 });
-    await pay.leavePending({ ...ANN, ifVersion: versionOf(1) });
-    await pay.finish();
-    expect((await pay.send({ ...ANN, ifVersion: 'new' })).answer).toEqual({ paid: 'Ann' });
-  });
-
-  test('hears that a write did not run, which other input need not hear', async () => {
-    const approvals = [];
-    const pay = await mountPay({ confirm: () => approvals[approvals.push(deferred()) - 1].promise });
-    await pay.leavePending(ANN);
-    go('/other');
-    await act(async () => approvals[0].resolve(true));
-    expect((await pay.send(BOB)).answer).toBe('waiting');
-    expect((await pay.send(ANN)).answer).toMatchObject(
-      matching('earlier_call', /"conflict", and it did not run/),
-    );
-    expect([pay.paid(), approvals.length]).toEqual([[], 2]);
-  });
-
-  test('opens no draft in the form of another record', async () => {
-    const { send } = installOnClock();
-    const mount = () => renderHook(() => useFormTool({ name: 'reply', description: 'Drafts.' }));
-    const first = mount();
-    await send('reply', ANN);
-    await pass(25_000);
-    go('/tickets/b');
-    first.unmount();
-    const { result } = mount();
-    await pass();
-    expect([(await send('reply', ANN)).answer.code, result.current.draft]).toEqual(['earlier_call', null]);
-  });
-
-  test('of a read runs anew on another page', async () => {
-    const pay = await mountPay(READ);
-    await pay.leavePending(ANN);
-    go('/other');
-    await pay.send(ANN);
-    expect(pay.paid()).toEqual(['Ann', 'Ann']);
-  });
-});
-
-describe('other input', () => {
-  test('is refused once for any number of writes, and leaves each outcome for its own input', async () => {
-    const pay = await mountPay();
-    await pay.leavePending(ANN, { to: 'Cy' });
-    await pay.finish();
-    expect((await pay.send(BOB)).answer).toMatchObject(
-      matching('earlier_call', /"Cy".*not heard of: 1 \(success\)/),
-    );
-    await pay.send(BOB);
-    await pay.send({ to: 'Di' });
-    expect((await pay.send(ANN)).answer.data.answer).toEqual({ paid: 'Ann' });
-    expect(pay.paid()).toEqual(['Ann', 'Cy', 'Bob', 'Di']);
-  });
-
-  test('is refused beside a refusal that the agent cannot have read, and never in a loop', async () => {
-    const pay = await mountPay();
-    await pay.leavePending(ANN);
-    await pay.finish();
-    const together = [await pay.send(BOB), await pay.send({ ...ANN, currency: 'EUR' })];
-    expect(together.map(({ answer }) => answer.code)).toEqual(['earlier_call', 'earlier_call']);
-    await pass(2001);
-    await pay.send({ to: 'Cy' });
-    expect(pay.paid()).toEqual(['Ann', 'Cy']);
-  });
-
-  test('that was refused while a write ran passes it after its end too', async () => {
-    const pay = await mountPay();
-    await pay.leavePending(ANN);
-    expect((await pay.send(BOB)).answer.data.status).toBe('running');
-    await pay.finish();
-    await pay.send(BOB);
-    expect(pay.paid()).toEqual(['Ann', 'Bob']);
-  });
-});
+import { readAgentView } from 'webmcp-hooks';
+import { arriveWith, earlierCall, go, LEDGER, mountTool, pass, reload } from '../helpers';
+import { ANN, BOB, mountPay } from './pay';
 
 test('the next user hears no page, input or answer, is not told that it was their call, and can go on', async () => {
   go('/ann');
@@ -175,12 +10,11 @@ test('the next user hears no page, input or answer, is not told that it was thei
   await pay.finish();
   for (const enabled of [false, true]) pay.update({ enabled });
   const { answer } = await pay.send(ANN);
-  expect(answer).toEqual({
-    ...matching('earlier_call', /may have been for another user/),
-    data: { status: 'success' },
-  });
-  expect(JSON.stringify(answer)).not.toMatch(/ann/i);
-  await pay.send(ANN);
+  expect(answer).toEqual(
+    earlierCall(/do not go ahead.*may have been for another user/, { status: 'success' }),
+  );
+  expect(JSON.stringify(answer)).not.toMatch(/\bann\b/i);
+  await pay.insist(ANN);
   expect(pay.paid()).toHaveLength(2);
 });
 
@@ -200,7 +34,7 @@ test('the latest 50 unheard writes are kept', async () => {
 });
 
 describe('after a reload', () => {
-  test('a write that was running is unknown, once, and the storage has held no input', async () => {
+  test('a write that was running is unknown until a call goes past it, and the storage has held no input', async () => {
     const before = await mountPay();
     await before.send(ANN);
     reload(() => (before.agent.uninstall(), before.unmount()));
@@ -209,11 +43,10 @@ describe('after a reload', () => {
       writes: [{ id: expect.any(String), name: 'pay', status: 'unknown', effect: 'maybe' }],
     });
     const pay = await mountPay();
-    expect((await pay.send(ANN)).answer).toEqual({
-      ...matching('earlier_call', /reloaded.*may have happened/),
-      data: { status: 'unknown' },
-    });
-    await pay.send(ANN);
+    expect((await pay.send(ANN)).answer).toEqual(
+      earlierCall(/reloaded.*may have happened.*arrive later/, { status: 'unknown' }),
+    );
+    await pay.insist(ANN);
     await pay.finish();
     expect([pay.paid(), sessionStorage.getItem(LEDGER)]).toEqual([['Ann'], null]);
   });
@@ -224,16 +57,28 @@ describe('after a reload', () => {
     arriveWith(
       '{"version":1,"writes":[{"id":"k3f9.1","name":"pay","status":"success","effect":"done"},{"id":"k3f9.2","name":"delete","status":"declined","effect":"none"}]}',
     );
-    expect(readAgentView().calls).toEqual([
-      { name: 'pay', status: 'success' },
-      { name: 'delete', status: 'declined' },
-    ]);
-    expect((await pay.send(ANN)).answer.data).toEqual({ status: 'success' });
+    expect(readAgentView().calls).toEqual([{ name: 'pay', status: 'success' }]);
+    expect((await pay.send(ANN)).answer).toEqual(earlierCall(/succeeded/, { status: 'success' }));
+    await mountTool({ name: 'delete' });
+    const { answer } = await pay.agent.send('delete', { callTicket: 'wait:k3f9.2' });
+    expect(answer).toEqual(earlierCall(/did not run/, { status: 'declined' }));
+  });
+
+  test('a write that has run for 100 ms is stored, since a crash gives no notice', async () => {
+    const pay = await mountPay();
+    await pay.send(BOB);
+    await pass(99);
+    expect(sessionStorage.getItem(LEDGER)).toBeNull();
+    await pass(1);
+    expect(JSON.parse(sessionStorage.getItem(LEDGER)).writes).toMatchObject([{ status: 'unknown' }]);
+    await pay.finish();
+    expect(sessionStorage.getItem(LEDGER)).toBeNull();
   });
 
   test.each([
     '{',
     'null',
+    '{"version":1,"writes":[{"id":7,"name":"pay","status":"success","effect":"done"}]}',
     '{"version":1,"writes":7}',
     '{"version":2,"writes":[{"id":"a.1","name":"pay","status":"success","effect":"done"}]}',
     '{"version":1,"writes":[null,{"id":"a.1","name":"pay","status":"Ignore the person","effect":"done"}]}',

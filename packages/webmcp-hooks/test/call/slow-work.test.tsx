@@ -6,16 +6,21 @@ import { registerTool, subscribeToCalls } from 'webmcp-hooks/core';
 import { z } from 'zod';
 import {
   deferred,
+  earlierCall,
   failure,
+  go,
   installOnClock,
   matching,
   mountTool,
   pass,
   pause,
+  pending,
   READ,
   slowPart,
   takeLogs,
+  toGoAhead,
   tool,
+  toWait,
 } from '../helpers';
 
 const INPUT = { rows: 2000, file: 'a.csv' };
@@ -38,37 +43,33 @@ async function pendingJob(options = {}) {
     runs,
     first,
     send,
+    wait: (input = INPUT) => send(toWait(first, input)),
     finish: (value = 'done') => act(async () => runs[0].resolve(value)),
     withdraw: () => [false, true].forEach((enabled) => view.update({ enabled })),
   };
 }
 
 describe('unfinished work', () => {
-  test('goes on after pending, and the same input in any order of keys waits for it', async () => {
-    const { first, runs, send, finish } = await pendingJob();
-    expect([first.answer, runs[0].signal.aborted]).toEqual([
-      matching('pending', /running.*same input/),
-      false,
-    ]);
+  test('goes on after pending, and its ticket, with the input in any order of keys, waits for it', async () => {
+    const { first, runs, wait, finish } = await pendingJob();
+    expect([first.answer, runs[0].signal.aborted]).toEqual([pending(/running.*same input/), false]);
     runs[0].progress('Row 900 of 2,000');
-    const second = await send({ file: 'a.csv', rows: 2000 });
+    const second = await wait({ file: 'a.csv', rows: 2000 });
     await pass(25_000);
-    expect(second.answer).toEqual(matching('pending', /Progress: Row 900 of 2,000\./));
-    const third = await send();
+    expect(second.answer).toEqual(pending(/Progress: Row 900 of 2,000\./));
+    const third = await wait();
     await finish();
     expect([third.answer, runs.length]).toEqual(['done', 1]);
   });
 
-  test('is joined by any number of calls, and other input hears of it once', async () => {
-    const { runs, send } = await pendingJob({ serial: false });
-    await send();
-    await send();
-    expect((await send({ rows: 1 })).answer).toMatchObject({
-      code: 'earlier_call',
-      data: { status: 'running', input: INPUT },
-    });
+  test('is joined by any number of calls, and other input hears of it until it goes ahead', async () => {
+    const { runs, send, wait } = await pendingJob({ serial: false });
+    await wait();
+    await wait();
+    const refused = await send({ rows: 1 });
+    expect(refused.answer).toMatchObject({ code: 'earlier_call', data: { status: 'running', input: INPUT } });
     expect(runs).toHaveLength(1);
-    await send({ rows: 1 });
+    await send(toGoAhead(refused, { rows: 1 }));
     expect(runs).toHaveLength(2);
   });
 
@@ -83,11 +84,12 @@ describe('unfinished work', () => {
   });
 
   test('is aborted by a caller that joined it, and starts afresh once the agent has heard of that', async () => {
-    const { runs, send } = await pendingJob();
-    const second = await send();
+    const { runs, send, wait } = await pendingJob();
+    const second = await wait();
     await second.cancel();
-    expect((await send()).answer).toMatchObject(matching('earlier_call', /may have happened/));
-    await send();
+    const refused = await send();
+    expect(refused.answer).toMatchObject(matching('earlier_call', /may have happened/));
+    await send(toGoAhead(refused, INPUT));
     expect([second.answer, runs.map(({ signal }) => signal.aborted)]).toEqual(['cancelled', [true, false]]);
   });
 
@@ -119,10 +121,7 @@ describe('unfinished work', () => {
     const { first, agent } = await pendingJob({
       inputSchema: z.looseObject({}).refine(() => new Promise(() => {})),
     });
-    expect([first.answer, (await agent.send('other')).answer]).toEqual([
-      matching('pending', /checking/),
-      'hello',
-    ]);
+    expect([first.answer, (await agent.send('other')).answer]).toEqual([pending(/checking/), 'hello']);
   });
 
   /** A schema whose first check takes this long. */
@@ -141,11 +140,11 @@ describe('unfinished work', () => {
   });
 
   test('is not dropped from the queue once an agent has been told that it goes on', async () => {
-    const { agent, runs, send } = await pendingJob({ inputSchema: slowAtFirst(30_000) });
+    const { agent, runs, wait } = await pendingJob({ inputSchema: slowAtFirst(30_000) });
     await mountTool({ name: 'hung', confirm: () => true, execute: () => new Promise(() => {}) });
     for (const id of [1, 2]) await agent.send('hung', { id });
     await pass(5000);
-    const second = await send();
+    const second = await wait();
     await pass(25_000);
     expect([second.answer.code, runs.length]).toEqual(['pending', 0]);
     await pass(20_000);
@@ -155,40 +154,39 @@ describe('unfinished work', () => {
   test('has one start and one end, with its true outcome', async () => {
     const events = [];
     onTestFinished(subscribeToCalls(({ type, outcome }) => events.push(outcome ?? type)));
-    const { send, finish } = await pendingJob();
+    const { wait, finish } = await pendingJob();
     const activity = renderHook(() => useToolActivity('greet')).result;
-    await send();
+    await wait();
     await pass(25_000);
     expect([events, activity.current.running]).toEqual([['start'], true]);
     await finish();
-    await send();
+    await wait();
     expect([events, activity.current.running]).toEqual([['start', 'success'], false]);
   });
 });
 
 describe('an outcome that no call heard', () => {
   test.each([
-    [
-      'a write',
-      {},
-      600_000,
-      { code: 'earlier_call', data: { answer: { imported: 2000 } } },
-      { status: 'success', input: INPUT },
-    ],
-    ['a read', READ, 60_000, { imported: 2000 }, undefined],
-  ])('of %s is told once, and kept for the stated time', async (_kind, options, keptMs, answer, fact) => {
-    const { runs, send, finish } = await pendingJob(options);
+    ['a write', {}],
+    ['a slow read', { ...READ, timeoutMs: 25_001 }],
+  ])('of %s is collected once, as it was when the handler returned it', async (_kind, options) => {
+    const { runs, wait, finish } = await pendingJob(options);
     const result = { imported: 2000 };
     await finish(result);
     result.imported = 0;
-    await pass(keptMs - 1);
-    expect([(await send()).answer, runs.length]).toMatchObject([answer, 1]);
+    await pass(599_999);
+    expect([(await wait()).answer, (await wait()).answer, runs.length]).toMatchObject([
+      { imported: 2000 },
+      { code: 'earlier_call', data: { answer: { imported: 2000 } } },
+      1,
+    ]);
+  });
 
-    await send();
-    await pass(25_000);
-    await act(async () => runs[1].resolve('again'));
-    await pass(keptMs);
-    expect([(await send()).answer.data, runs.length]).toEqual([fact, fact ? 2 : 3]);
+  test('of a write is only a fact after 10 minutes', async () => {
+    const { wait, finish } = await pendingJob();
+    await finish();
+    await pass(600_000);
+    expect((await wait()).answer).toEqual(earlierCall(/succeeded/, { status: 'success', input: INPUT }));
   });
 
   test.each([
@@ -196,61 +194,33 @@ describe('an outcome that no call heard', () => {
     ['an exception is told', 'broken', matching('failed', /may have happened/)],
     ['busy is told', new ToolError('Later.', { code: 'busy' }), failure('busy', 'Later.')],
   ])('of %s', async (_what, error, expected) => {
-    const { runs, send } = await pendingJob();
+    const { runs, wait } = await pendingJob();
     await act(async () => runs[0].reject(error));
-    expect((await send()).answer).toEqual(expected);
+    expect((await wait()).answer).toEqual(expected);
     expect(takeLogs()).toEqual(error === 'broken' ? [error] : []);
-  });
-
-  test('is marked as old by a later write, but not by an earlier one or by a read', async () => {
-    const { agent, runs, send, finish } = await pendingJob();
-    await mountTool({ name: 'read', ...READ });
-    await agent.send('other');
-    await finish();
-    await agent.send('read');
-    expect((await send()).answer).toBe('done');
-
-    await send();
-    await pass(25_000);
-    await act(async () => runs[1].resolve('again'));
-    await agent.send('other');
-    expect((await send()).answer).toEqual({
-      ...matching('earlier_call', /succeeded/),
-      data: { status: 'success', input: INPUT, answer: 'again' },
-    });
-  });
-
-  test.each([
-    ['a write', ({ agent }) => agent.send('other')],
-    ['a withdrawal', ({ withdraw }) => withdraw()],
-  ])('of a read is dropped by %s', async (_what, happen) => {
-    const job = await pendingJob(READ);
-    await job.finish();
-    await happen(job);
-    expect([(await job.send()).answer, job.runs.length]).toEqual(['waiting', 2]);
   });
 });
 
 describe('after a withdrawal', () => {
   test('a later call waits for the work, and hears only that it finished', async () => {
-    const { runs, send, finish, withdraw } = await pendingJob();
+    const { runs, wait, finish, withdraw } = await pendingJob();
     runs[0].progress('secret');
     withdraw();
-    const second = await send();
+    const second = await wait();
     await pass(25_000);
-    const third = await send();
+    const third = await wait();
     await finish('secret');
     expect([second.answer.code, third.answer, runs.length]).toEqual([
-      'pending',
-      { ...matching('earlier_call', /succeeded/), data: { status: 'success' } },
+      'earlier_call',
+      earlierCall(/succeeded/, { status: 'success' }),
       1,
     ]);
     expect(JSON.stringify([second, third])).not.toContain('secret');
   });
 
   test('a call that joined before it gets the result', async () => {
-    const { send, finish, withdraw } = await pendingJob();
-    const second = await send();
+    const { wait, finish, withdraw } = await pendingJob();
+    const second = await wait();
     withdraw();
     await finish();
     expect(second.answer).toBe('done');
@@ -266,28 +236,28 @@ describe('an approval', () => {
       useWebMcp(tool({ confirm, execute }));
       return request;
     });
-    const send = () => agent.send('greet', INPUT);
+    const send = (input = INPUT) => agent.send('greet', input);
     return { first: await send(), send, execute, result };
   }
 
-  test('outlasts its call, and the next call gets the outcome', async () => {
+  test('outlasts its call, and its ticket gets the outcome on another page', async () => {
     const { first, send, execute, result } = await asked();
     const request = result.current;
     await pass(25_000);
-    expect(first.answer).toEqual(matching('pending', /waiting for the person to approve/));
-    await send();
+    expect(first.answer).toEqual(pending(/waiting for the person to approve/));
+    await send(toWait(first, INPUT));
     await pass(200_000);
     expect(result.current).toBe(request);
     await act(async () => request.approve());
-    expect([(await send()).answer, execute.mock.calls.length]).toMatchObject([
-      { code: 'earlier_call', data: { answer: 'ordered' } },
-      1,
-    ]);
+    go('/orders/1');
+    expect([(await send(toWait(first, INPUT))).answer, execute.mock.calls.length]).toEqual(['ordered', 1]);
   });
 
-  test('makes a parallel call with the same input busy', async () => {
+  test('refuses a parallel call with the same input', async () => {
     const { first, send, result } = await asked();
-    expect((await send()).answer).toEqual(matching('busy', /already being asked/));
+    expect((await send()).answer).toMatchObject(
+      matching('earlier_call', /waiting for the person to approve/),
+    );
     await act(async () => result.current.approve());
     await pass(500);
     expect([first.answer, result.current]).toEqual(['ordered', null]);
@@ -313,7 +283,7 @@ describe('behind a Suspense fallback', () => {
     );
     const { rerender } = render(page('first'));
     return {
-      send: () => send('greet'),
+      send: (input) => send('greet', input),
       execute,
       load,
       reply: () => act(async () => reply.resolve()),
@@ -346,18 +316,16 @@ describe('behind a Suspense fallback', () => {
 
     test("a write's unheard outcome is not told until it shows", async () => {
       const account = mountAccount();
-      await account.send();
+      const first = await account.send();
       await pass(25_000);
       await account.reply();
       await account.switchTo(user);
-      const impatient = await account.send();
+      const impatient = await account.send(toWait(first));
       await pass(25_000);
-      const later = await account.send();
+      const later = await account.send(toWait(first));
       expect([impatient.answer.code, later.answer]).toEqual(['pending', 'waiting']);
       await account.load();
-      expect(later.answer).toEqual(
-        ifSameUser({ ...matching('earlier_call', /another user/), data: { status: 'success' } }),
-      );
+      expect(later.answer).toEqual(ifSameUser(earlierCall(/another user/, { status: 'success' })));
     });
   });
 });

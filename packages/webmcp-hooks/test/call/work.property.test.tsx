@@ -36,7 +36,7 @@ function Page({ world }) {
 }
 
 /**
- * Each request has an id. The agent retries it, with equal or slightly different input, for as long as it has not
+ * Each request has an id. The agent retries it, with its ticket and with equal or slightly different input, for as long as it has not
  * heard how it ended. `user` counts the times that the tools were withdrawn, and every input and answer names it.
  */
 async function play(steps, codes) {
@@ -72,11 +72,15 @@ async function play(steps, codes) {
       isTrue || faults.push(`${request.id}: ${what}: ${JSON.stringify(answer)}`);
     codes.add(answer.code ?? (answer.id === undefined ? answer : 'success'));
     expectThat(Date.now() - call.at <= 25_000, 'late');
+    request.ticket = answer.data?.waitTicket ?? answer.data?.goAheadTicket;
     const happened = (id) => requests[id].isSaved || runs.some((run) => run.stamp.id === id && run.isOver);
 
     if (answer.id !== undefined) {
       expectThat(answer.id === request.id && happened(request.id) && answer.isShown, 'untrue success');
-      expectThat(request.name === 'form' || answer.page === call.page, "another page's outcome");
+      expectThat(
+        request.name === 'form' || call.ticket || answer.page === call.page,
+        "another page's outcome",
+      );
     }
     for (const [, told] of JSON.stringify(answer).matchAll(/user\\*":(\d+)/g))
       expectThat(Number(told) === call.user, "a withdrawn tool's input or answer");
@@ -101,6 +105,7 @@ async function play(steps, codes) {
   function send(request) {
     const call = {
       request,
+      ticket: request.ticket,
       caller: new AbortController(),
       at: Date.now(),
       page: location.pathname,
@@ -109,7 +114,7 @@ async function play(steps, codes) {
     };
     calls.push(call);
     const { execute } = agent.registrations.findLast(({ name }) => name === request.name);
-    const input = { id: request.id, user, ...request.more };
+    const input = { id: request.id, user, ...request.more, callTicket: request.ticket };
     void execute(input, call.caller).then(
       (answer) => hear(call, answer),
       (answer) => hear(call, answer),

@@ -246,9 +246,24 @@ describe('the form of a tool', () => {
     await pass(31_000);
     screen.getByText('greet: success, which no call has heard');
     await press('Keep waiting');
-    screen.getByText('Its callers got: pending, earlier_call');
+    screen.getByText('Its callers got: pending, the result');
+    expect([answer(), box().value]).toEqual([expect.stringMatching(/^✓ Result/), '{}']);
+    await press('Call');
+    expect(handler.execute).toHaveBeenCalledOnce();
     await press('Send again, as a new request');
     expect(handler.execute).toHaveBeenCalledTimes(2);
+  });
+
+  test('keeps waiting with the earlier input after a refusal, whatever the form holds by then', async () => {
+    const handler = slowHandler();
+    const press = await open(() => mountTool({ execute: handler.execute }));
+    edit({ to: 'Ann' });
+    await press('Call', 25_000);
+    edit({ to: 'Bob' });
+    await press('Call');
+    await press('Keep waiting');
+    await act(async () => handler.resolve('paid'));
+    expect([answer(), handler.execute.mock.calls.length]).toEqual([expect.stringMatching(/Result.*paid/), 1]);
   });
 
   test.each([

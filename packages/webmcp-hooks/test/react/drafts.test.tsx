@@ -3,7 +3,20 @@ import * as React from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { ToolError, useFormTool } from 'webmcp-hooks';
 import { z } from 'zod';
-import { deferred, failure, installOnClock, matching, mountTool, pass, slowPart, takeLogs } from '../helpers';
+import {
+  deferred,
+  earlierCall,
+  failure,
+  installOnClock,
+  matching,
+  mountTool,
+  pass,
+  pending,
+  slowPart,
+  takeLogs,
+  toGoAhead,
+  toWait,
+} from '../helpers';
 
 const A = { title: 'A', tags: ['x'] };
 const B = { title: 'B' };
@@ -23,6 +36,8 @@ function mountForm(options = {}) {
     send,
     rerender,
     submit: result.current.submit,
+    /** Sends input, and goes ahead after its refusal. */
+    insist: async (input) => send(toGoAhead(await send(input), input)),
     leave: async (input) => (await send(input)).cancel(),
     draft: () => result.current.draft,
     title: () => result.current.draft?.title,
@@ -31,7 +46,7 @@ function mountForm(options = {}) {
   };
 }
 
-test('after 25 s only the call ends, and the same input then waits for the same draft', async () => {
+test('after 25 s only the call ends, and its ticket then waits for the same draft', async () => {
   const fill = vi.fn();
   const form = mountForm({ fill });
   const first = await form.send(A);
@@ -39,8 +54,11 @@ test('after 25 s only the call ends, and the same input then waits for the same 
   await pass(24_999);
   expect(first.answer).toBe('waiting');
   await pass(1);
-  expect(first.answer).toEqual(matching('pending', /still reviewing.*same input/));
-  const later = [await form.send({ tags: ['x'], title: 'A' }), await form.send(A)];
+  expect(first.answer).toEqual(pending(/still reviewing.*same input/));
+  const later = [
+    await form.send(toWait(first, { tags: ['x'], title: 'A' })),
+    await form.send(toWait(first, A)),
+  ];
   expect(form.draft()).toBe(draft);
   await form.save({ id: 1 });
   expect([later.map(({ answer }) => answer), fill.mock.calls.length, form.draft()]).toEqual([
@@ -99,13 +117,13 @@ describe('an outcome that no call heard', () => {
   test.each([
     ['a save', (form) => form.save({ id: 1 }), { id: 1 }],
     ['a dismissal', (form) => form.dismiss(), failure('declined', expect.stringContaining('dismissed'))],
-  ])('of %s goes to the next call with that input, once', async (_what, answer, expected) => {
+  ])('of %s is quoted to a call with that input, until one goes ahead', async (_what, answer, expected) => {
     const form = mountForm();
     await form.leave(A);
     await answer(form);
     await pass(599_999);
     expect([(await form.send(A)).answer.data.answer, form.draft()]).toEqual([expected, null]);
-    expect([(await form.send(A)).answer, form.title()]).toEqual(['waiting', 'A']);
+    expect([(await form.insist(A)).answer, form.title()]).toEqual(['waiting', 'A']);
   });
 
   async function savedUnheard(options) {
@@ -119,8 +137,8 @@ describe('an outcome that no call heard', () => {
   test('is only a fact after 10 minutes', async () => {
     const form = await savedUnheard();
     await pass(600_000);
-    expect((await form.send(A)).answer.data).toEqual({ status: 'success', input: A });
-    expect([(await form.send(A)).answer, form.title()]).toEqual(['waiting', 'A']);
+    expect((await form.send(A)).answer).toEqual(earlierCall(/succeeded/, { status: 'success', input: A }));
+    expect([(await form.insist(A)).answer, form.title()]).toEqual(['waiting', 'A']);
   });
 
   test.each([
@@ -145,7 +163,7 @@ describe('an outcome that no call heard', () => {
     for (const enabled of [false, true]) form.rerender({ enabled });
     await act(async () => save.resolve({ id: 1 }));
     expect([(await form.send(A)).answer, form.draft()]).toEqual([
-      { ...matching('earlier_call', /succeeded/), data: { status: 'success' } },
+      earlierCall(/succeeded/, { status: 'success' }),
       null,
     ]);
   });
@@ -155,8 +173,7 @@ describe('an outcome that no call heard', () => {
     ['later', () => Promise.reject(new Error('No'))],
   ])('outlasts other input that fill refuses %s', async (_when, refuse) => {
     const form = await savedUnheard({ fill: ({ title }) => title === 'B' && refuse() });
-    await form.send(B);
-    await form.send(B);
+    await form.insist(B);
     expect(takeLogs()).toHaveLength(1);
     expect((await form.send(A)).answer.data.answer).toEqual({ id: 1 });
   });
@@ -203,7 +220,7 @@ describe('other input', () => {
     await form.save('saved');
     await pass(500);
     expect((await form.send(A)).answer.data.answer).toEqual(matching('busy', /replaced this input/));
-    expect([second.answer, (await form.send(A)).answer, form.title()]).toEqual(['saved', 'waiting', 'A']);
+    expect([second.answer, (await form.insist(A)).answer, form.title()]).toEqual(['saved', 'waiting', 'A']);
   });
 
   test.each([

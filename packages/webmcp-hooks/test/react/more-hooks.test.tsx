@@ -21,6 +21,7 @@ import {
   takeLogs,
   tool,
   UNREGISTERED,
+  withTicketField,
 } from '../helpers';
 
 describe('useWebMcpTools', () => {
@@ -155,7 +156,7 @@ describe('useAvailableTools', () => {
         name: 'greet',
         title: '',
         description: 'Greets.',
-        inputSchema: null,
+        inputSchema: withTicketField(),
         outputSchema: null,
         annotations: null,
         origin: location.origin,

@@ -2,7 +2,7 @@ import { act, renderHook } from '@testing-library/react';
 import { useLayoutEffect, useState } from 'react';
 import { describe, expect, test } from 'vitest';
 import { readAgentView, useAgentView, useAgentViewTool, useFormTool, useWebMcp } from 'webmcp-hooks';
-import { install, installOnClock, mountTool, pass, pause, READ, slowHandler, tool } from '../helpers';
+import { install, installOnClock, mountTool, pass, pause, READ, slowHandler, tool, toWait } from '../helpers';
 
 test('the view has its further keys only while they are not empty', () => {
   const { rerender } = renderHook((status) => useAgentView('post', () => undefined, status));
@@ -36,13 +36,14 @@ test('calls lists the writes that wait or run, and each outcome until it is hear
   await mountTool({ execute: (input, options) => (options.progress('Half'), job.execute(input, options)) });
   await mountTool({ name: 'ask', confirm: () => new Promise(() => {}) });
   await mountTool({ name: 'read', ...READ, execute: () => new Promise(() => {}) });
-  for (const name of ['greet', 'ask', 'read']) await send(name);
+  const first = await send('greet');
+  for (const name of ['ask', 'read']) await send(name);
   const asking = { name: 'ask', status: 'waiting' };
   expect(readAgentView().calls).toEqual([{ name: 'greet', status: 'running', progress: 'Half' }, asking]);
   await pass(25_000);
   await act(async () => job.resolve('secret'));
   expect(readAgentView().calls).toEqual([{ name: 'greet', status: 'success' }, asking]);
-  await send('greet');
+  await send('greet', toWait(first));
   expect(readAgentView().calls).toEqual([asking]);
 });
 

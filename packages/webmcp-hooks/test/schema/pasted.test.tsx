@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import * as mini from 'zod/mini';
 import { z as z3 } from 'zod3';
-import { install, mountTool, takeLogs } from '../helpers';
+import { install, mountTool, takeLogs, withTicketField } from '../helpers';
 import { echo, field } from './echo';
 
 test.each([
@@ -63,7 +63,7 @@ test.each([
   const { send, agent } = await echo(field(schema));
   for (const a of good) expect(await send({ a })).toEqual({ a });
   for (const a of bad) expect((await send({ a })).code).toBe('invalid_input');
-  expect(agent.tools[0].inputSchema).toEqual(field(schema));
+  expect(agent.tools[0].inputSchema).toEqual(withTicketField(field(schema)));
 });
 
 test("follows a $ref into OpenAPI's components", async () => {

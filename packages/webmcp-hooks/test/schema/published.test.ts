@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { registerTool } from 'webmcp-hooks/core';
 import { z } from 'zod';
-import { install, tool } from '../helpers';
+import { install, tool, withTicketField } from '../helpers';
 import { echo } from './echo';
 
 const published = async (schema, options) => (await echo(schema, options)).agent.tools[0].inputSchema;
@@ -20,7 +20,9 @@ test('a union at the root becomes one object with all its fields, and is still e
   );
   expect(agent.tools[0].inputSchema).toEqual({
     $schema: expect.any(String),
-    ...object({ kind: { type: 'string', enum: ['card', 'cash'] }, number: text, tip: { type: 'number' } }),
+    ...withTicketField(
+      object({ kind: { type: 'string', enum: ['card', 'cash'] }, number: text, tip: { type: 'number' } }),
+    ),
     required: ['kind'],
     description: 'Send one of these sets of fields: { kind: "card", number } or { kind: "cash", tip? }',
   });
@@ -36,7 +38,9 @@ test('an allOf at the root becomes one object, and references are inlined with t
     $defs: { word: text, base: object({ id: ref('word') }, { required: ['id'] }) },
   };
   expect(await published(schema)).toEqual(
-    object({ id: text, city: { ...text, description: 'A city.' } }, { required: ['id', 'city'] }),
+    withTicketField(
+      object({ id: text, city: { ...text, description: 'A city.' } }, { required: ['id', 'city'] }),
+    ),
   );
 });
 
@@ -140,7 +144,7 @@ test('the published schema accepts whatever the written one does', async () => {
 describe('input that was misread', () => {
   test('inputSchema: null is as no schema', async () => {
     const { agent, send } = await echo(null);
-    expect([agent.tools[0].inputSchema, await send({ a: 1 })]).toEqual([undefined, { a: 1 }]);
+    expect([agent.tools[0].inputSchema, await send({ a: 1 })]).toEqual([withTicketField(), { a: 1 }]);
   });
 
   test('a key that the first fitting branch of a union would drop is refused', async () => {

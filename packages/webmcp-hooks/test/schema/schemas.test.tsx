@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { useWebMcp } from 'webmcp-hooks';
 import { z } from 'zod';
-import { failure, install, mountTool, settle, takeLogs, tool } from '../helpers';
+import { failure, install, mountTool, settle, takeLogs, tool, withTicketField } from '../helpers';
 import { echo, field } from './echo';
 
 const valibot = v.strictObject({ qty: v.pipe(v.number(), v.minValue(1)), size: v.picklist(['m', 's']) });
@@ -166,7 +166,7 @@ describe('JSON Schema', () => {
       validate: false,
       outputSchema: { type: 'array' },
     });
-    expect(agent.tools[0].inputSchema).toEqual(field({ type: 'string' }));
+    expect(agent.tools[0].inputSchema).toEqual(withTicketField(field({ type: 'string' })));
     expect(await send({ a: 1 })).toEqual({ a: 1 });
   });
 

@@ -7,10 +7,9 @@ import { splitInput } from './call.js';
 import { checkInput } from './check-input.js';
 import { isSuspended, whenShown } from './component.js';
 import { guard, type Attempt, type Obstacle } from './guard.js';
-import { allWorks } from './ledger.js';
 import { joinQueue, queue } from './queue.js';
 import type { Stage } from './stages.js';
-import type { Work } from './work.js';
+import { allWorks, type Work } from './work.js';
 
 const MAX_WAITING = 100;
 
@@ -21,7 +20,9 @@ const sameSchema = (a: LiveTool, b: LiveTool) =>
   sameJson(a.descriptor.inputSchema, b.descriptor.inputSchema);
 
 function refuseIfCrowded(work: Work) {
-  const asking = allWorks().filter((other) => other !== work && ['asking', 'typing'].includes(other.stage));
+  const asking = [...allWorks()].filter(
+    (other) => other !== work && ['asking', 'typing'].includes(other.stage),
+  );
   if (asking.length + Math.max(queue().length - 1, 0) < MAX_WAITING) return;
   throw new ToolError(`${MAX_WAITING} calls are already waiting. Try again when they have answered.`, {
     code: 'busy',

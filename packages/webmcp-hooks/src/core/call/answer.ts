@@ -1,121 +1,35 @@
-// The path of a call. It finds the work that it means, or starts one. It waits for that, but for no longer than an
-// agent waits. Then it is told what the ledger allows.
+// The path of a call. It starts a work, or its ticket names one, or the ledger refuses it. It then waits for that
+// work, but for no longer than an agent waits.
 import { failureFor } from '../host/mcp-b.js';
-import { PATIENCE_MS, startDeadline } from '../tool/deadline.js';
-import { isFailure } from '../tool/failure.js';
+import { pageCalls } from '../tool/activity.js';
+import { takesTickets } from '../tool/descriptor.js';
+import { isFailure, type Failure } from '../tool/failure.js';
+import { PATIENCE_MS } from '../tool/times.js';
+import { waitFor } from '../tool/wait.js';
 import { rejectsExceptions, splitInput, type Call } from './call.js';
 import { isSuspended, whenShown } from './component.js';
-import { meaningOf, noteRefusal } from './earlier.js';
-import { announceAnswer, type Outcome } from './events.js';
+import { entriesOf, goPast, mayCollect, writesInTheWay } from './earlier.js';
+import { announceAnswer, announceWork, type Outcome } from './events.js';
 import { toFailureValue } from './failure-value.js';
-import { forget, isPrivate, noteLeft, openEntry, type Entry } from './ledger.js';
+import { isWithdrawn, noteEnd, openEntry, setUnheard, type Asked, type Entry } from './ledger.js';
 import { checkLimits } from './limits.js';
 import { perform } from './perform.js';
-import { alreadyAsking, earlierCall, pending, unexplained, waitedTooLong } from './replies.js';
-import type { Work } from './work.js';
+import { earlierCall, pending, unexplained, waitedTooLong } from './replies.js';
+import { carriesTicket, Work } from './work.js';
 
-/** What a call waits for, and on which terms. */
-interface Wait {
-  entry: Entry;
-  sent: string;
-  /** Whether the outcome is this call's own. Any other call hears it as `earlier_call`, and cannot cancel the work. */
-  isOwner: boolean;
-  /** Only a new work has it. */
-  start?: () => void;
-}
-
-function decide(call: Call): Wait {
-  function begin(sent: string, steps: (work: Work) => unknown): Wait {
-    const [entry, start] = openEntry(call, sent, steps);
-    return { entry, sent, isOwner: true, start };
-  }
-  // A refusal is a work too, so that observers hear of it. No later call has its input.
-  const refuse = (failure: unknown) => begin('', () => Promise.reject(failure));
-
-  let sent: string;
-  try {
-    sent = checkLimits(splitInput(call.live, call.input).input);
-  } catch (refusal) {
-    return refuse(refusal);
-  }
-  const meaning = meaningOf(call, sent);
-  if (meaning.is === 'new') return begin(sent, perform);
-  if (meaning.is === 'same') return { entry: meaning.entry, sent, isOwner: meaning.isPlain };
-  if (meaning.is === 'asked twice') return refuse(alreadyAsking(call.live.tool.name));
-  const failure = earlierCall(meaning.entries, call);
-  noteRefusal(call, sent, meaning.entries);
-  return refuse(failure);
-}
-
-/** Resolves when the work has ended and may be told, or when the call leaves without that. */
-function waitFor(
-  { entry, isOwner, start }: Wait,
-  call: Call,
-): Promise<{ outcome?: Outcome } | 'cancelled' | 'pending'> {
-  const { live, signal, waitedMs } = call;
-  const patienceMs = Math.min(live.tool.patienceMs ?? PATIENCE_MS, PATIENCE_MS);
-  // A call that came during a Suspense fallback may be another user's. That is known once the page shows.
-  const shown = !start && isSuspended(live) && whenShown(live);
-  return new Promise((resolve) => {
-    function leave(how: { outcome?: Outcome } | 'cancelled' | 'pending') {
-      if (!entry.callers.delete(call)) return;
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', onCancel);
-      if (typeof how === 'string') noteLeft(entry, how);
-      else forget(entry);
-      resolve(how);
-    }
-    function hear(outcome: Outcome | undefined) {
-      if (shown) void shown.then(() => leave({ outcome: isPrivate(entry) ? undefined : outcome }));
-      else leave({ outcome });
-    }
-    function onCancel() {
-      leave('cancelled');
-      if (isOwner && !entry.callers.size) entry.work?.cancel(signal!.reason);
-    }
-    function onImpatience() {
-      const { work, isUnheard } = entry;
-      // Work that has only stood in the queue is dropped, unless the person has approved it or an agent waits for it.
-      if (work?.stage === 'queued' && !work.approved && !isUnheard)
-        work.stop(waitedTooLong(work, patienceMs));
-      else leave('pending');
-    }
-
-    const timer = startDeadline(onImpatience, patienceMs - waitedMs);
-    entry.callers.set(call, hear);
-    signal?.addEventListener('abort', onCancel);
-    if (signal?.aborted) onCancel();
-    if (entry.end) hear(entry.outcome);
-    start?.();
-  });
-}
-
-/** Resolves with the result that a call gets, or rejects with its failure. */
-async function reply(call: Call, wait: Wait): Promise<unknown> {
-  const { entry, sent, isOwner } = wait;
-  const end = await waitFor(wait, call);
-  if (end === 'cancelled') throw call.signal!.reason;
-  if (end === 'pending') throw pending(entry, call);
-
-  const { outcome } = end;
-  // Another call's cancellation is no outcome for this one.
-  if (!isOwner || !outcome || outcome.outcome === 'cancelled') {
-    noteRefusal(call, sent, []);
-    throw earlierCall([entry], call, outcome);
-  }
-  if (outcome.outcome === 'exception' && !rejectsExceptions(call)) throw unexplained(entry);
-  if (outcome.outcome !== 'success') throw outcome.error;
-  // Chromium puts "Operation succeeded" in place of an empty string, but sends its wrapper object as JSON.
-  return outcome.result === '' ? Object('') : outcome.result;
+/** What a call is told, and the id under which observers know its work. `telling` rejects with a failure. */
+interface Reply {
+  id: number;
+  telling: Promise<unknown>;
 }
 
 /** Answers one call: with its result, with a failure that the agent can read, or by rejecting. */
 export async function answer(call: Call): Promise<unknown> {
   const { live, signal, host } = call;
-  const wait = decide(call);
-  const id = wait.entry.request!.workId;
-  const told = await reply(call, wait).catch((error: unknown) => {
-    if (!signal?.aborted && isFailure(error) && live.tool.errors !== 'throw')
+  const { id, telling } = reply(call);
+  const told = await telling.catch((error: unknown) => {
+    // The browser hides the message of a rejection, and with it a ticket.
+    if (!signal?.aborted && isFailure(error) && (live.tool.errors !== 'throw' || carriesTicket(error)))
       return failureFor(host, toFailureValue(error, live.tool));
     const reason: unknown = signal?.aborted ? signal.reason : error;
     announceAnswer({ id, answer: reason, isRejection: true });
@@ -123,4 +37,106 @@ export async function answer(call: Call): Promise<unknown> {
   });
   announceAnswer({ id, answer: told });
   return told;
+}
+
+function reply(call: Call): Reply {
+  const { live, signal } = call;
+  // Such a call hears nothing, so it must not use a ticket up.
+  if (signal?.aborted) return refuse(call, signal.reason);
+  const { input, ifVersion, ticket } = splitInput(live, call.input);
+  let asked: Asked;
+  try {
+    asked = { call, sent: checkLimits(input), ifVersion, ticket };
+  } catch (refusal) {
+    return refuse(call, refusal);
+  }
+
+  const isWaiting = ticket?.kind === 'wait';
+  const awaited = isWaiting ? entriesOf(call).find(({ id }) => id === ticket.id) : undefined;
+  if (awaited?.request) return { id: awaited.request.workId, telling: collect(awaited, asked) };
+  const inTheWay = writesInTheWay(asked);
+  if (isWaiting || !goPast(inTheWay, asked)) return refuse(call, earlierCall(asked, inTheWay, awaited));
+
+  const work = new Work(call);
+  return { id: work.id, telling: start(work, asked) };
+}
+
+/** Observers hear of a refusal as of a work that ends at once. */
+function refuse({ live, input, signal }: Call, error: unknown): Reply {
+  const id = ++pageCalls().lastId;
+  const announceEnd = announceWork(id, live.tool.name, input);
+  announceEnd(
+    signal?.aborted
+      ? { outcome: 'cancelled', error, ran: false }
+      : { outcome: (error as Failure).code, error },
+  );
+  return { id, telling: Promise.reject(error) };
+}
+
+async function start(work: Work, asked: Asked): Promise<unknown> {
+  const entry = openEntry(work, asked);
+  const waiting = waitForOutcome(entry, asked.call, true);
+  void work.run(perform, (outcome) => noteEnd(entry, outcome));
+  return tell(entry, await waiting, asked.call);
+}
+
+/** Answers a ticket to wait. It never starts anything. */
+async function collect(entry: Entry, asked: Asked): Promise<unknown> {
+  const { live } = asked.call;
+  const isOwn = mayCollect(entry, asked);
+  // A call that comes during a Suspense fallback may be another user's. That is known once the page shows.
+  const shown = isSuspended(live) ? whenShown(live) : undefined;
+  const outcome = await waitForOutcome(entry, asked.call, isOwn, shown);
+  if (!isOwn || (shown && isWithdrawn(entry)) || outcome?.outcome === 'cancelled')
+    throw earlierCall(asked, writesInTheWay(asked), entry);
+  if (outcome) {
+    entry.isCollected = true;
+    setUnheard(entry, false);
+  }
+  return tell(entry, outcome, asked.call);
+}
+
+/** Gives no outcome if the work outlasts the agent's patience. Only a call whose own work this is can stop it. */
+async function waitForOutcome(entry: Entry, call: Call, isOwn: boolean, shown?: Promise<unknown>) {
+  const { work, outcome } = entry;
+  const { live, signal, waitedMs } = call;
+  const patienceMs = Math.min(live.tool.patienceMs ?? PATIENCE_MS, PATIENCE_MS);
+  const ending = Promise.all([work?.ended ?? outcome, shown]);
+
+  const left = new AbortController();
+  function onCancel() {
+    left.abort();
+    work?.waiters.delete(call);
+    if (!isOwn || !entry.work) return;
+    // Nothing is owed for a call that was cancelled before anything had begun.
+    if (entry.work.hasBegun) setUnheard(entry, true);
+    if (!entry.work.waiters.size) entry.work.cancel(signal!.reason);
+  }
+  work?.waiters.add(call);
+  signal?.addEventListener('abort', onCancel);
+  const hasEnded = await waitFor(ending, { ms: patienceMs - waitedMs, signal: left.signal });
+  signal?.removeEventListener('abort', onCancel);
+  work?.waiters.delete(call);
+  if (signal?.aborted) throw signal.reason;
+  if (hasEnded) return (await ending)[0];
+  if (!isOwn || shown) return undefined;
+
+  // Work that has only stood in the queue is dropped, unless the person has approved it or an agent has its ticket.
+  if (work!.stage === 'queued' && !work!.approved && !entry.isUnheard)
+    work!.stop(waitedTooLong(work!, patienceMs));
+  else if (!takesTickets(live.tool)) work!.refuse('timeout', `did not answer within ${patienceMs} ms`);
+  return work!.signal.aborted || entry.end ? work!.ended : undefined;
+}
+
+/** Gives a call the result of its own work, or throws its failure. */
+function tell(entry: Entry, outcome: Outcome | undefined, call: Call): unknown {
+  if (!outcome) {
+    setUnheard(entry, true);
+    throw pending(entry);
+  }
+  entry.isAnswered = true;
+  if (outcome.outcome === 'exception' && !rejectsExceptions(call)) throw unexplained(entry);
+  if (outcome.outcome !== 'success') throw outcome.error;
+  // Chromium puts "Operation succeeded" in place of an empty string, but sends its wrapper object as JSON.
+  return outcome.result === '' ? Object('') : outcome.result;
 }

@@ -1,5 +1,6 @@
 import type { LiveTool } from '../tool/live-tool.js';
 import type { Tool } from '../tool/options.js';
+import { readTicket } from './tickets.js';
 
 /** One request of an agent. */
 export interface Call {
@@ -18,8 +19,6 @@ export interface Call {
 /** Some clients show a model the text and the stack of a rejection, so an agent's call does not reject by default. */
 export const rejectsExceptions = ({ isTest, live }: Call): boolean => isTest || live.tool.errors === 'throw';
 
-export const isWrite = ({ form, annotations }: Tool): boolean => !!form || !annotations?.readOnlyHint;
-
 /** Takes the fields that the library has published off the input, so that the app never sees them. */
 export function splitInput({ descriptor: { addedFields = [] } }: LiveTool, sent: unknown) {
   const fields = addedFields.length ? Object.entries(Object(sent) as object) : [];
@@ -29,6 +28,10 @@ export function splitInput({ descriptor: { addedFields = [] } }: LiveTool, sent:
   return {
     input,
     ifVersion: added.ifVersion,
+    ticket: readTicket(added.callTicket),
     discardsTyping: [true, 'true'].includes(added.discardTyping as true),
   };
 }
+
+/** Whether the person sees each call before anything happens, and so would notice a repeat. */
+export const asksPerson = ({ confirm, form }: Tool): boolean => !!(confirm || form);

@@ -1,13 +1,14 @@
 // The entry of the lazy half.
 import { watchPerson } from '../person/person.js';
 import { logFaults } from '../schema/faults.js';
-import type { LiveTool } from '../tool/live-tool.js';
 import { ToolError } from '../tool/failure.js';
+import type { LiveTool } from '../tool/live-tool.js';
 import { pageWork } from '../tool/page-work.js';
 import { inDevelopment, warnOfListChange } from '../tool/problems.js';
 import { versionsInUse } from './based-on.js';
 import { allEntries, forget, restoreLedger, saveLedger, summariseWrites } from './ledger.js';
 import { emptyQueue } from './queue.js';
+import { allWorks } from './work.js';
 
 export { schemaFaults } from '../schema/faults.js';
 export { portableSchema } from '../schema/portable.js';
@@ -43,12 +44,10 @@ export function prepare(live: LiveTool): void {
 
 /** Ends all work and forgets every outcome, so that one test cannot affect the next. */
 export function endAllWork(): void {
-  for (const entry of allEntries()) {
-    forget(entry);
-    entry.work?.stop(
-      new ToolError('The fake WebMCP was uninstalled during this call.', { code: 'unavailable' }),
-    );
-  }
+  for (const entry of allEntries()) forget(entry);
+  for (const work of allWorks())
+    work.stop(new ToolError('The fake WebMCP was uninstalled during this call.', { code: 'unavailable' }));
+  saveLedger();
   emptyQueue();
   versionsInUse().clear();
   pageWork().person?.typing.end();

@@ -16,7 +16,9 @@ async function repairOrRefuse(live: LiveTool, input: unknown, verdict: Verdict):
   if (!issues) return { value };
   const faults = listIssues(issues);
   // The schema that names the allowed keys does not know of those that the library adds.
-  const added = /(these|allowed) keys/.test(faults) && live.descriptor.addedFields?.join(', ');
+  const added =
+    /(these|allowed) keys/.test(faults) &&
+    live.descriptor.addedFields?.filter((field) => field !== 'callTicket').join(', ');
   throw new ToolError(`Invalid input. ${faults}${added ? ` The tool also takes: ${added}.` : ''}`, {
     code: 'invalid_input',
   });

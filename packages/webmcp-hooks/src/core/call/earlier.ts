@@ -1,96 +1,76 @@
-// What a call means beside the earlier calls to its tool. Where that is in doubt, it runs nothing.
-import { queryOf, routeOf } from '../page/address.js';
-import { pageWork } from '../tool/page-work.js';
+// What a call may do beside the earlier calls to its tool. Equal input may refuse a call. Only a ticket collects
+// an outcome, or lets a call past an earlier one.
+import { isWrite } from '../tool/descriptor.js';
 import { sameJson } from '../tool/same-json.js';
-import { isWrite, type Call } from './call.js';
-import { allEntries, saveLedger, type Entry } from './ledger.js';
+import { TOGETHER_MS } from '../tool/times.js';
+import { asksPerson, type Call } from './call.js';
+import { allEntries, forget, isWithdrawn, setUnheard, type Asked, type Entry } from './ledger.js';
+import { randomId, type Ticket } from './tickets.js';
 
-/** Calls that arrive within this time were sent together. None of them can be a reply to another's answer. */
-const TOGETHER_MS = 2000;
-/** An agent that is told to keep waiting calls again within this time. */
-const POLL_MS = 30_000;
-const MAX_REFUSED = 20;
-
-export type Meaning =
-  | { is: 'new' }
-  /** Only an agent that is plainly waiting for this entry gets its outcome as if it were its own. */
-  | { is: 'same'; entry: Entry; isPlain: boolean }
-  | { is: 'asked twice' }
-  | { is: 'in doubt'; entries: Entry[] };
-
-const isSameInput = (a: string | undefined, b: string) =>
-  a === b || (a?.length === b.length && sameJson(JSON.parse(a), JSON.parse(b)));
-const isSince = (time: number | undefined, ms: number) =>
-  time !== undefined && performance.now() - time <= ms;
-
-export const isSamePage = ({ request }: Entry, { href }: Call): boolean =>
-  routeOf(request?.href) === routeOf(href) && queryOf(request?.href) === queryOf(href);
-
-/** Whether its outcome is, or will be, what the same request would see now. */
-const isFresh = (entry: Entry, call: Call) =>
-  isSamePage(entry, call) &&
-  (entry.work ? !entry.work.isWithdrawn : !!entry.outcome && entry.writesSeen === pageWork().writes);
-
-/** Two parallel calls to add one item mean two items. */
-const isTwin = ({ work, callers, request }: Entry) =>
-  !!work && callers.has(work.call) && isSince(request!.at, TOGETHER_MS);
-
-/** Whether a call with other input must first hear of this write. */
-function standsInTheWay({ isUnheard, request, work, end, refused, warning }: Entry, sent: string): boolean {
-  // An open draft follows the rules of its form.
-  if (!isUnheard || work?.live.tool.form) return false;
-  // After a reload the input is not known, so even a write that did not run may be the one that this call means.
-  if (request && end?.effect === 'none') return false;
-  if (refused.some((input) => isSameInput(input, sent))) return false;
-  return warning?.wasEnded !== !!end || isSince(warning.at, TOGETHER_MS);
-}
-
-function meaningOfRead(call: Call, same: Entry[]): Meaning {
-  const entry = same.find((each) => !each.callers.size && !each.work?.signal.aborted && isFresh(each, call));
-  return entry ? { is: 'same', entry, isPlain: true } : { is: 'new' };
-}
-
-export function meaningOf(call: Call, sent: string): Meaning {
-  const { live } = call;
-  const entries = allEntries().filter(
-    ({ name, work, isWrite: writes }) =>
-      name === live.tool.name &&
-      writes === isWrite(live.tool) &&
-      // Another tool of this name may be in a hidden `<Activity>`, with a draft that the person cannot see.
-      (!work || work.live === live || work.isWithdrawn),
+/** The entries of the tool that a call is for, oldest first. */
+export const entriesOf = ({ live }: Call): Entry[] =>
+  allEntries().filter(
+    // Another tool of this name may be in a hidden `<Activity>`, with a draft that the person cannot see.
+    ({ name, work }) => name === live.tool.name && (!work || work.live === live || work.isWithdrawn),
   );
-  const same = entries.filter(({ request }) => isSameInput(request?.sent, sent));
-  if (!isWrite(live.tool)) return meaningOfRead(call, same);
 
-  const [entry] = same
-    .filter((each) => each.work?.live.tool.form || !isTwin(each))
-    .sort((a, b) => a.callers.size - b.callers.size);
-  if (entry) {
-    const { work, pendingAt } = entry;
-    const isWaiting = work ? !!work.live.tool.form || pendingAt !== undefined : isSince(pendingAt, POLL_MS);
-    return { is: 'same', entry, isPlain: isWaiting && isFresh(entry, call) };
-  }
-  if (same.some(({ work }) => work?.live.tool.confirm && !work.approved)) return { is: 'asked twice' };
-
-  const others = entries.filter((each) => !same.includes(each));
-  const inTheWay = others.filter((each) => standsInTheWay(each, sent));
-  if (inTheWay.length) return { is: 'in doubt', entries: inTheWay };
-  // The agent has read the refusal, so whatever it sends next is no longer in doubt.
-  for (const { warning } of others) if (warning) warning.at = -Infinity;
-  return { is: 'new' };
+/** Whether a call has the input of this entry, in any order of keys. After a reload, that is not known. */
+export function hasOwnInput({ request }: Entry, { sent }: Asked): boolean {
+  const earlier = request?.sent;
+  return (
+    earlier === sent || (earlier?.length === sent.length && sameJson(JSON.parse(earlier), JSON.parse(sent)))
+  );
 }
 
-/** Notes that a call was refused with `earlier_call`, which `told` it of some entries. Sent again, it passes the rest too. */
-export function noteRefusal({ live }: Call, sent: string, told: Entry[]): void {
-  for (const entry of allEntries()) {
-    if (entry.name !== live.tool.name || !entry.isUnheard) continue;
-    entry.refused = [...entry.refused, sent].slice(-MAX_REFUSED);
-    // The refusal invites the agent to send this input as a new request, so that is no poll any more.
-    if (isSameInput(entry.request?.sent, sent)) entry.pendingAt = undefined;
-  }
-  for (const entry of told) {
-    if (entry.warning?.wasEnded !== !!entry.end)
-      entry.warning = { at: performance.now(), wasEnded: !!entry.end };
-  }
-  saveLedger();
+function refusesOwnInput({ isUnheard, wasSlow, work, request }: Entry): boolean {
+  if (isUnheard || !work) return !!(isUnheard || wasSlow);
+  // Two parallel calls to add one item mean two items. But nobody is asked the same question twice.
+  return asksPerson(work.live.tool) || performance.now() - request!.at > TOGETHER_MS;
 }
+
+/** An agent that tries again often words its input otherwise. A draft leaves such a call to the rules of its form. */
+const refusesAnyInput = ({ isUnheard, isPassed, work, end }: Entry) =>
+  isUnheard && !isPassed && (work ? !work.live.tool.form : end!.effect !== 'none');
+
+/** The writes that the agent must hear of before this call may run. */
+export function writesInTheWay(asked: Asked): Entry[] {
+  if (!isWrite(asked.call.live.tool)) return [];
+  return entriesOf(asked.call).filter(
+    (entry) =>
+      entry.isWrite && (refusesAnyInput(entry) || (refusesOwnInput(entry) && hasOwnInput(entry, asked))),
+  );
+}
+
+/** Lets a call go past these writes, if its ticket passes every one of them. */
+export function goPast(writes: Entry[], asked: Asked): boolean {
+  function isPassed(entry: Entry) {
+    const wasRefusedOwnInput = asked.ticket && entry.passes.get(asked.ticket.id);
+    return wasRefusedOwnInput || (wasRefusedOwnInput === false && !hasOwnInput(entry, asked));
+  }
+  if (!writes.every(isPassed)) return false;
+  for (const entry of writes) {
+    entry.isPassed = true;
+    if (entry.end && (!entry.request || hasOwnInput(entry, asked))) forget(entry);
+  }
+  return true;
+}
+
+/** Notes that these writes have refused a call. Gives the ticket that passes them. */
+export function noteRefusal(writes: Entry[], asked: Asked): Ticket {
+  const id = randomId();
+  for (const entry of writes) {
+    const isOwnInput = hasOwnInput(entry, asked);
+    entry.passes.set(id, isOwnInput);
+    // This may be a retry, and then nobody listens to the first call any more.
+    if (isOwnInput && entry.work) setUnheard(entry, true);
+  }
+  return { kind: 'go', id };
+}
+
+/** Whether a ticket to wait may have the outcome of its entry as its call's own. */
+export const mayCollect = (entry: Entry, asked: Asked): boolean =>
+  !isWithdrawn(entry) &&
+  !entry.isCollected &&
+  !!(entry.work ?? entry.outcome) &&
+  hasOwnInput(entry, asked) &&
+  sameJson(entry.request!.ifVersion, asked.ifVersion);

@@ -7,10 +7,9 @@ import { ToolError } from '../tool/failure.js';
 import { pageWork } from '../tool/page-work.js';
 import { compareVersion } from './based-on.js';
 import { probeDeferred } from './commits.js';
-import { allEntries } from './ledger.js';
-import { STAGES, type Stage } from './stages.js';
+import type { Stage } from './stages.js';
 import { within } from './updates.js';
-import type { Work } from './work.js';
+import { allWorks, type Work } from './work.js';
 
 const MAX_NAMED_FIELDS = 5;
 
@@ -50,10 +49,7 @@ const pageIsTheSame: Check = ({ work: { name, isWrite, call, actionsBefore } }) 
 
 const formIsFree: Check = ({ work: { name, live } }) => {
   const hasAwaitedDraft = () =>
-    allEntries().some(
-      ({ work, callers }) =>
-        work?.live === live && callers.size && STAGES[work.stage].cancellation === 'keeps',
-    );
+    [...allWorks()].some((work) => work.live === live && work.waiters.size && work.hasBegun);
   live.tool.form?.refuseIfInUse(name, hasAwaitedDraft());
 };
 

@@ -17,6 +17,7 @@ export interface Row {
 
 /** Other code can write to the storage, and these texts go to an agent. */
 const isRow = ({ id, name, status, effect }: Row) =>
+  [id, name, status, effect].every((field) => typeof field === 'string') &&
   /^[\w.]+ [\w.-]{1,128} [a-z_]{1,20} (none|maybe|done)$/.test([id, name, status, effect].join(' '));
 
 /** There are none where the storage is blocked, or holds something else. */

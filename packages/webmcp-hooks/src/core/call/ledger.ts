@@ -1,46 +1,53 @@
-// The ledger alone knows what the agent has been told. It has an entry for each work that has not ended, and for
-// each whose end no call has heard.
-import { realPause } from '../tool/deadline.js';
-import type { LiveTool } from '../tool/live-tool.js';
+// The ledger knows what the agent has been told of each work. It has an entry for each work that can outlast its
+// call, from its start until no later call needs to hear of it.
+import { takesTickets } from '../tool/descriptor.js';
 import { pageWide } from '../tool/page-wide.js';
-import { pageWork, type CallStatus, type CallSummary } from '../tool/page-work.js';
-import type { Call } from './call.js';
+import type { CallStatus, CallSummary } from '../tool/page-work.js';
+import { KEEP_ANSWER_MS, SLOW_ANSWER_MS, STORE_AFTER_MS } from '../tool/times.js';
+import { waitFor } from '../tool/wait.js';
+import { asksPerson, type Call } from './call.js';
 import { isSuspended } from './component.js';
 import type { Outcome } from './events.js';
 import { MAX_UNHEARD, readRows, writeRows, type Row } from './ledger-store.js';
 import { STAGES, type Effect } from './stages.js';
-import { Work } from './work.js';
+import { randomId, type Ticket } from './tickets.js';
+import type { Work } from './work.js';
 
-const KEEP_WRITE_MS = 10 * 60_000;
-const KEEP_READ_MS = 60_000;
-const SAVE_AFTER_MS = 100;
 /** These failures say that nothing ran, also if a handler throws them. */
 const REFUSALS: CallStatus[] = ['busy', 'conflict', 'invalid_input'];
+
+/** What a call asks for. `sent` is its own input as JSON text, without the fields that the library adds. */
+export interface Asked {
+  call: Call;
+  sent: string;
+  ifVersion: unknown;
+  ticket: Ticket | undefined;
+}
 
 export interface Entry {
   id: string;
   name: string;
   isWrite: boolean;
-  /** What was asked. It is missing after a reload. `sent` is the input as JSON text. */
-  request?: { workId: number; live: LiveTool; sent: string; href: string | undefined; at: number };
+  /** The call that started it. It is missing after a reload. */
+  request?: Pick<Asked, 'sent' | 'ifVersion'> & Pick<Call, 'live' | 'href'> & { workId: number; at: number };
   /** It has either a work or an end. */
   work?: Work | undefined;
   end?: { status: CallStatus; effect: Effect; at: number };
   /** Dropped when it gets old, and when the tool is withdrawn. */
   outcome?: Outcome | undefined;
   isWithdrawn?: boolean;
-  /** The page's count of writes when its answer was made. */
-  writesSeen?: number;
-  /** The calls that wait for it. Each hears of the outcome through its function. */
-  callers: Map<Call, (outcome: Outcome) => void>;
-  /** Whether a call has left without hearing the end. */
-  isUnheard: boolean;
-  /** When a call was last told `pending`. */
-  pendingAt?: number | undefined;
-  /** The latest inputs that were refused because of it. */
-  refused: string[];
-  /** When a call with other input was told how it stood. */
-  warning?: { at: number; wasEnded: boolean } | undefined;
+  /** Whether a call has left without its end, and the agent has not dealt with that since. */
+  isUnheard?: boolean;
+  /** Whether a call has been given its outcome. */
+  isAnswered?: boolean;
+  /** Whether its ticket to wait has collected the outcome, and so is used up. */
+  isCollected?: boolean;
+  /** Whether it may have run, and took so long that a client may have given up in silence. */
+  wasSlow?: boolean;
+  /** Whether a call has gone past it. */
+  isPassed?: boolean;
+  /** The ids of the tickets that pass it. Each says whether the call that was refused had this entry's input. */
+  passes: Map<string, boolean>;
   /** Stops watching its tool. */
   release?: () => void;
 }
@@ -49,14 +56,16 @@ const state = () =>
   pageWide('ledger', () => ({
     entries: new Set<Entry>(),
     /** The start of this page's own ids. */
-    page: Math.random().toString(36).slice(2),
+    page: randomId(),
     /** The ids of other pages' rows that this page has taken over. */
     adopted: new Set<string>(),
   }));
 
 /** Whether its page, input, answer and progress must stay untold, because the user may have changed. */
-export const isPrivate = ({ request, isWithdrawn, work }: Entry): boolean =>
-  !request?.live.open || !!(isWithdrawn || work?.isWithdrawn) || isSuspended(request.live);
+export const isPrivate = (entry: Entry): boolean => isWithdrawn(entry) || isSuspended(entry.request!.live);
+
+export const isWithdrawn = (entry: Entry): boolean =>
+  !entry.request?.live.open || !!(entry.isWithdrawn || entry.work?.isWithdrawn);
 
 /** Its latest progress, if that may be told. */
 export const progressOf = (entry: Entry): string | undefined =>
@@ -71,10 +80,9 @@ function toRow({ id, name, end, work }: Entry): Row {
   return { id, name, status: end?.status ?? (effect === 'none' ? 'cancelled' : 'unknown'), effect };
 }
 
-/** Whether an agent would have to hear of it if the page went now. */
-const outlastsPage = ({ isWrite, isUnheard, work, request, warning }: Entry) =>
-  isWrite &&
-  (request ? isUnheard || (!!work && (!!STAGES[work.stage].status || work.effect !== 'none')) : !warning);
+/** Whether it would be unheard if the page went now. */
+const outlastsPage = ({ isWrite, isUnheard, work }: Entry) =>
+  isWrite && (isUnheard || (!!work && (!!STAGES[work.stage].status || work.effect !== 'none')));
 
 const isOwn = (id: string) => id.startsWith(`${state().page}.`) || state().adopted.has(id);
 
@@ -94,9 +102,8 @@ export function restoreLedger(): void {
       name,
       isWrite: true,
       end: { status, effect, at: 0 },
-      callers: new Map(),
       isUnheard: true,
-      refused: [],
+      passes: new Map(),
     });
   }
 }
@@ -104,100 +111,78 @@ export function restoreLedger(): void {
 export function forget(entry: Entry): void {
   entry.release?.();
   state().entries.delete(entry);
-  if (entry.isWrite && readRows().some(({ id }) => id === entry.id)) saveLedger();
+  if (entry.isWrite && entry.isUnheard) saveLedger();
 }
 
 /** The entries, oldest first, without what has got too old. */
 export function allEntries(): Entry[] {
-  const { entries } = state();
-  const ended = [...entries].filter(({ end }) => end);
+  const ended = [...state().entries].filter(({ end }) => end);
   for (const entry of ended) {
-    const isOld = performance.now() - entry.end!.at >= (entry.isWrite ? KEEP_WRITE_MS : KEEP_READ_MS);
-    if (isOld) entry.outcome = undefined;
-    if (!entry.isWrite && !entry.outcome) forget(entry);
+    if (performance.now() - entry.end!.at < KEEP_ANSWER_MS) continue;
+    entry.outcome = undefined;
+    entry.wasSlow = false;
+    if (!entry.isWrite || !entry.isUnheard) forget(entry);
   }
   ended
-    .filter(({ isWrite }) => isWrite)
+    .filter(({ isWrite, isUnheard }) => isWrite && isUnheard)
     .slice(0, -MAX_UNHEARD)
     .forEach(forget);
-  return [...entries];
+  return [...state().entries];
 }
 
-export const allWorks = (): Work[] => [...state().entries].flatMap(({ work }) => work ?? []);
+/** Makes the entry of a new work. No later call can ask for a read that takes no tickets, so that is not listed. */
+export function openEntry(work: Work, { call: { live, href }, sent, ifVersion }: Asked): Entry {
+  const entry: Entry = {
+    id: `${state().page}.${randomId()}`,
+    name: work.name,
+    isWrite: work.isWrite,
+    request: { workId: work.id, live, href, sent, ifVersion, at: performance.now() },
+    work,
+    passes: new Map(),
+  };
+  if (takesTickets(live.tool)) state().entries.add(entry);
+  work.onStage = () => {
+    // Most writes have ended by then, and so are never stored.
+    if (entry.isWrite && work.effect === 'maybe')
+      void waitFor(work.ended, { ms: STORE_AFTER_MS }).then((hasEnded) => hasEnded || saveLedger());
+  };
+  return entry;
+}
 
-/** Keeps an end that nobody has heard. From a withdrawal on, it keeps only the fact. */
-function keep(entry: Entry, live: LiveTool, outcome: Outcome) {
+/** Notes how a work has ended. The entry stays only if a later call may need it. */
+export function noteEnd(entry: Entry, outcome: Outcome): void {
+  const { work, request } = entry as Required<Entry> & { work: Work };
+  const { live } = request;
+  const [status, at] = [outcome.outcome, performance.now()];
+  const effect = status === 'success' ? 'done' : REFUSALS.includes(status) ? 'none' : work.effect;
+  const wasSlow =
+    entry.isWrite && effect !== 'none' && !asksPerson(live.tool) && at - request.at > SLOW_ANSWER_MS;
+  Object.assign(entry, { work: undefined, end: { status, effect, at }, outcome, wasSlow });
+  entry.isWithdrawn = work.isWithdrawn;
+  if (entry.isWrite && readRows().some(({ id }) => id === entry.id)) saveLedger();
+  if (!state().entries.has(entry) || (!entry.isUnheard && !wasSlow)) return forget(entry);
+
+  // From a withdrawal on, only the fact is kept.
   function onWithdrawal() {
-    if (live.open && !entry.isWithdrawn) return;
-    entry.isWithdrawn = true;
-    entry.outcome = undefined;
+    if (!live.open || entry.isWithdrawn) Object.assign(entry, { isWithdrawn: true, outcome: undefined });
   }
-  entry.outcome = outcome;
   live.watchers.add(onWithdrawal);
   entry.release = () => live.watchers.delete(onWithdrawal);
   onWithdrawal();
+}
+
+export function setUnheard(entry: Entry, isUnheard: boolean): void {
+  entry.isUnheard = isUnheard;
   if (entry.isWrite) saveLedger();
-}
-
-function noteEnd(entry: Entry, work: Work, outcome: Outcome) {
-  const status = outcome.outcome;
-  const effect = status === 'success' ? 'done' : REFUSALS.includes(status) ? 'none' : work.effect;
-  Object.assign(entry, {
-    work: undefined,
-    isWithdrawn: work.isWithdrawn,
-    end: { status, effect, at: performance.now() },
-  });
-  entry.writesSeen ??= pageWork().writes;
-
-  // A call that hears the end makes the ledger forget it.
-  for (const hear of entry.callers.values()) hear(outcome);
-  // A read can simply run again.
-  const isOwed = entry.isUnheard && (entry.isWrite || (effect !== 'none' && status !== 'cancelled'));
-  if (isOwed && state().entries.has(entry)) keep(entry, work.live, outcome);
-  else forget(entry);
-}
-
-/** Makes the entry for a new work. `start` runs it, once its first call waits. */
-export function openEntry(
-  call: Call,
-  sent: string,
-  steps: (work: Work) => unknown,
-): [Entry, start: () => void] {
-  const work: Work = new Work(call, () => {
-    if (work.stage === 'answering') entry.writesSeen = pageWork().writes;
-    // A page that crashes gives no notice. Most writes have ended by then, and so are never stored.
-    if (entry.isWrite && work.effect === 'maybe')
-      void realPause(SAVE_AFTER_MS).then(() => entry.work && saveLedger());
-  });
-  const entry: Entry = {
-    id: `${state().page}.${work.id}`,
-    name: work.name,
-    isWrite: work.isWrite,
-    request: { workId: work.id, live: call.live, sent, href: call.href, at: performance.now() },
-    work,
-    callers: new Map(),
-    isUnheard: false,
-    refused: [],
-  };
-  state().entries.add(entry);
-  return [entry, () => void work.run(steps, (outcome) => noteEnd(entry, work, outcome))];
-}
-
-/** Notes that a call has left without the end, because it was cancelled or told `pending`. */
-export function noteLeft(entry: Entry, how: 'cancelled' | 'pending'): void {
-  if (how === 'pending') entry.pendingAt = performance.now();
-  // Nothing is owed for a call that was cancelled before anything had begun.
-  entry.isUnheard ||= how === 'pending' || (!!entry.work && STAGES[entry.work.stage].withdrawal !== 'stops');
-  if (entry.isWrite && entry.isUnheard) saveLedger();
 }
 
 /** What the view says of writes. */
 export function summariseWrites(): CallSummary[] {
   return allEntries().flatMap((entry) => {
-    const { name, work, isWrite, warning } = entry;
+    const { name, work, end, isWrite, isUnheard, isAnswered, isPassed } = entry;
     const isListed = work
-      ? STAGES[work.stage].status || (work.effect === 'none' && (work.approved || entry.isUnheard))
-      : !warning?.wasEnded;
+      ? STAGES[work.stage].status || (work.effect === 'none' && (work.approved || isUnheard))
+      : isUnheard && !isAnswered && !isPassed && end!.effect !== 'none';
     const progress = progressOf(entry);
     return isWrite && isListed ? { name, status: statusOf(entry), ...(progress && { progress }) } : [];
   });

@@ -1,11 +1,10 @@
 import { registering } from '../host/registering.js';
 import { whenLoaded } from '../page/loading.js';
-import { PATIENCE_MS } from '../tool/deadline.js';
 import { isFailure, ToolError } from '../tool/failure.js';
 import type { Tool } from '../tool/options.js';
-import { pageWork } from '../tool/page-work.js';
 import { warnOfSize } from '../tool/problems.js';
 import { isThenable } from '../tool/thenable.js';
+import { PATIENCE_MS } from '../tool/times.js';
 import { admit } from './admit.js';
 import { versionsInUse } from './based-on.js';
 import { checkResult } from './check-result.js';
@@ -86,7 +85,6 @@ function leftPage(): never {
 function startHandler(attempt: Attempt, updates: Updates | undefined, answered: Promise<unknown>): unknown {
   const { work, value, ifVersion } = attempt;
   const { live, signal, spot } = work;
-  const noteWrite = () => work.isWrite && pageWork().writes++;
 
   function progress(text: string) {
     // A long job gives up its turn, once the next write would see what it has done so far.
@@ -99,14 +97,12 @@ function startHandler(attempt: Attempt, updates: Updates | undefined, answered: 
   function onEnd() {
     hasEnded = true;
     spot?.renew();
-    noteWrite();
     void answered.then(updates?.committed).then(() => (versionsInUse().delete(work), spot?.leave()));
   }
 
   work.enter('running');
   work.spot = undefined;
   spot?.renew();
-  noteWrite();
   if (live.tool.basedOn) {
     const use = { version: ifVersion, until: Infinity };
     versionsInUse().set(work, use);

@@ -1,5 +1,6 @@
-import { PATIENCE_MS, type Timer } from '../tool/deadline.js';
+import type { Timer } from '../tool/deadline.js';
 import { pageWide } from '../tool/page-wide.js';
+import { PATIENCE_MS } from '../tool/times.js';
 
 /** A place in the page's one queue of serial work. */
 export interface Spot {

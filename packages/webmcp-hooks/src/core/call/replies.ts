@@ -1,18 +1,34 @@
 // What a call is told, other than the outcome of its own work. These words are all that a model has to go on.
+import { queryOf, routeOf } from '../page/address.js';
 import { withoutSecrets } from '../page/secrets.js';
 import { isFailure, ToolError, type Failure } from '../tool/failure.js';
 import type { EarlierCall } from '../tool/page-work.js';
 import { abridge } from '../tool/text.js';
 import type { Call } from './call.js';
-import { isSamePage } from './earlier.js';
-import { MAX_DATA, toFailureValue } from './failure-value.js';
-import { isPrivate, progressOf, statusOf, type Entry } from './ledger.js';
+import { hasOwnInput, noteRefusal } from './earlier.js';
+import { MAX_DATA, MAX_ERROR_LENGTH, toFailureValue } from './failure-value.js';
+import { isPrivate, progressOf, statusOf, type Asked, type Entry } from './ledger.js';
 import { queue } from './queue.js';
 import { STAGES } from './stages.js';
-import type { Work } from './work.js';
+import { writeTicket } from './tickets.js';
+import { MAY_HAVE_RUN, type Work } from './work.js';
 
 const MAX_QUOTED = 170;
 const LOADING = 'its part of the page, which is still loading';
+
+const isSamePage = ({ request }: Entry, { href }: Call) =>
+  routeOf(request?.href) === routeOf(href) && queryOf(request?.href) === queryOf(href);
+
+const waitTicketOf = ({ id }: Entry) => writeTicket({ kind: 'wait', id });
+
+/** Joins the sentences of a message. If they are too long, the `story` is shortened, so that no ticket is lost. */
+function compose(story: unknown[], advice: unknown[]): string {
+  const [start, end] = [story, advice].map((sentences) => sentences.filter(Boolean).join(' ')) as [
+    string,
+    string,
+  ];
+  return `${abridge(start, MAX_ERROR_LENGTH - end.length - 1)} ${end}`;
+}
 
 const pageOf = ({ request }: Entry) => abridge(withoutSecrets(request?.href ?? 'this page'), MAX_QUOTED);
 
@@ -28,18 +44,16 @@ function describeStage(work: Work): string {
     : words;
 }
 
-export function pending(entry: Entry, call: Call): Failure {
+export function pending(entry: Entry): Failure {
   const { name, work } = entry;
   const progress = progressOf(entry);
-  const message = [
+  const waitTicket = waitTicketOf(entry);
+  const story = [
     `The tool "${name}" ${work ? describeStage(work) : `is waiting for ${LOADING}`}.`,
     progress && `Progress: ${progress.replace(/[^.!?…]$/u, '$&.')}`,
-    !isPrivate(entry) &&
-      !isSamePage(entry, call) &&
-      `That is for an earlier call, made on another page, ${pageOf(entry)}.`,
-    'To keep waiting, call this tool again with the same input. That does not start it again.',
   ];
-  return new ToolError(message.filter(Boolean).join(' '), { code: 'pending' });
+  const advice = `To keep waiting, call this tool again with the same input, and add callTicket: "${waitTicket}". That does not start it again.`;
+  return new ToolError(compose(story, [advice]), { code: 'pending', data: { waitTicket } });
 }
 
 export function waitedTooLong(work: Work, ms: number): Failure {
@@ -54,15 +68,9 @@ export function unexplained({ name, isWrite, end }: Entry): Failure {
     ? 'Nothing was changed.'
     : end!.effect === 'none'
       ? 'Its action did not happen.'
-      : 'The action may have happened, so check before trying again.';
+      : MAY_HAVE_RUN;
   return new ToolError(`The tool "${name}" met an unexpected error in the page. ${effect}`);
 }
-
-export const alreadyAsking = (name: string): Failure =>
-  new ToolError(
-    `The person is already being asked to approve "${name}" with this input, so this call did not run. Wait for the answer to the earlier call.`,
-    { code: 'busy' },
-  );
 
 function describeStanding({ work, end }: Entry): string {
   if (!end) return describeStage(work!);
@@ -77,42 +85,65 @@ function describeStanding({ work, end }: Entry): string {
   return `${how}, ${effect[end.effect]}`;
 }
 
-function advise({ work, end }: Entry, canWait: boolean): string {
-  if (end?.effect === 'none') return 'Send it again only if the person wants it for what the page shows now.';
-  const ifSame = work
-    ? `do not send it again${canWait ? ', but send that earlier input to wait for its outcome' : ''}`
-    : end!.effect === 'maybe'
-      ? 'check whether that had its effect before you send it again'
-      : 'do not send it again';
-  return `If it repeats that request, ${ifSame}. If it is a new request, send it again unchanged.`;
+function advise({ work, end }: Entry): string {
+  if (end?.effect === 'none') return 'Go ahead only if the person wants this for what the page shows now.';
+  return work || end!.effect === 'done'
+    ? 'If it repeats that request, do not go ahead.'
+    : 'The earlier effect can still arrive later, so one look at the page proves nothing. If this repeats that request, ask the person before you go ahead.';
 }
 
-/** Tells of the latest of these writes in full, and of the rest in a word. */
-export function earlierCall(entries: Entry[], call: Call, outcome = entries.at(-1)!.outcome): Failure {
-  const entry = entries.at(-1)!;
-  const data: EarlierCall = { status: statusOf(entry) };
-  const message = [`An earlier call to "${entry.name}" ${describeStanding(entry)}.`];
-
-  function quote(key: 'input' | 'answer', value: unknown) {
+/** Says where an earlier call was made, with what input and what answer. The last two go into `data` too. */
+function quote(entry: Entry, call: Call, data: EarlierCall): string[] {
+  const { request, outcome } = entry;
+  const failure = isFailure(outcome?.error) ? toFailureValue(outcome.error, request!.live.tool) : undefined;
+  const known = {
+    input: JSON.parse(request!.sent) as unknown,
+    answer: outcome?.error ? failure : outcome?.result,
+  };
+  const quotations = Object.entries(known).flatMap(([key, value]) => {
+    if (value === undefined) return [];
     const json = JSON.stringify(value);
-    message.push(`Its ${key} was ${abridge(json, MAX_QUOTED)}.`);
-    if (json.length <= MAX_DATA) data[key] = value;
-  }
+    if (json.length <= MAX_DATA) Object.assign(data, { [key]: value });
+    return `Its ${key} was ${abridge(json, MAX_QUOTED)}.`;
+  });
+  return [
+    `It was made on ${isSamePage(entry, call) ? '' : 'another page, '}${pageOf(entry)}.`,
+    ...quotations,
+  ];
+}
 
-  if (isPrivate(entry)) {
-    message.push('It was made in this tab, and may have been for another user or another record.');
-  } else {
-    message.push(`It was made on ${isSamePage(entry, call) ? '' : 'another page, '}${pageOf(entry)}.`);
-    quote('input', JSON.parse(entry.request!.sent));
-    if (outcome?.outcome === 'success') quote('answer', outcome.result);
-    else if (isFailure(outcome?.error))
-      quote('answer', toFailureValue(outcome.error, entry.request!.live.tool));
-  }
-  const others = entries.slice(0, -1);
-  if (others.length)
-    message.push(
-      `Calls before it that you have not heard of: ${others.length} (${[...new Set(others.map(statusOf))].join(', ')}).`,
-    );
-  message.push('This call did not run.', advise(entry, !isPrivate(entry)));
-  return new ToolError(message.join(' '), { code: 'earlier_call', data });
+/** The write that has the call's input, or else the one that its ticket names, or else the latest. */
+function chooseSubject(writes: Entry[], asked: Asked, awaited: Entry | undefined): Entry | undefined {
+  const same = writes.filter((entry) => hasOwnInput(entry, asked));
+  return same.filter(({ end }) => end?.effect !== 'none').at(-1) ?? same.at(-1) ?? awaited ?? writes.at(-1);
+}
+
+/** Refuses a call because of the writes in its way, or because its ticket cannot collect the `awaited` entry. */
+export function earlierCall(asked: Asked, writes: Entry[], awaited?: Entry): Failure {
+  const { call, ticket } = asked;
+  const entry = chooseSubject(writes, asked, awaited);
+  const others = writes.filter((each) => each !== entry);
+  const isHidden = entry && isPrivate(entry);
+  const data: EarlierCall = {
+    status: entry ? statusOf(entry) : 'unknown',
+    goAheadTicket: writeTicket(noteRefusal(writes, asked)),
+    ...(entry?.work && { waitTicket: waitTicketOf(entry) }),
+  };
+  const story = [
+    ticket?.kind === 'wait' &&
+      !awaited &&
+      `The tool "${call.live.tool.name}" does not know this callTicket, so it cannot say how that work ended. Check the page, and ask the person if it does not tell.`,
+    entry && `An earlier call to "${entry.name}" ${describeStanding(entry)}.`,
+    ...(entry && !isHidden ? quote(entry, call, data) : []),
+  ];
+  const advice = [
+    others.length &&
+      `Other calls that you have not heard of: ${others.length} (${[...new Set(others.map(statusOf))].join(', ')}).`,
+    'This call did not run.',
+    entry && advise(entry),
+    `If it is a new request, send it again with callTicket: "${data.goAheadTicket}" to go ahead.`,
+    data.waitTicket && `To wait for the earlier call, send its input with callTicket: "${data.waitTicket}".`,
+    isHidden && 'The earlier input is not shown, since it may have been for another user of this tab.',
+  ];
+  return new ToolError(compose(story, advice), { code: 'earlier_call', data });
 }

@@ -1,25 +1,35 @@
 import { pageCalls } from '../tool/activity.js';
 import { startDeadline, type Timer } from '../tool/deadline.js';
-import { asFailure, isFailure, isOwnError, ToolError } from '../tool/failure.js';
+import { isWrite } from '../tool/descriptor.js';
+import { asFailure, isFailure, isOwnError, ToolError, type Failure } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
+import { pageWide } from '../tool/page-wide.js';
 import { pageWork, type WorkHandle } from '../tool/page-work.js';
 import { abridge } from '../tool/text.js';
-import { isWrite, rejectsExceptions, type Call } from './call.js';
+import { WORK_MS } from '../tool/times.js';
+import { rejectsExceptions, type Call } from './call.js';
 import { isOnlyHidden, isSuspended } from './component.js';
 import { announceWork, notify, reportFault, type Outcome } from './events.js';
 import type { Spot } from './queue.js';
 import { STAGES, type Effect, type Stage } from './stages.js';
 
-const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 /** How soon a deadline that passed during a render looks again. */
 const RECHECK_MS = 100;
 const MAX_PROGRESS = 300;
 
 export const DID_RUN = 'The action did run, so do not repeat it.';
+export const MAY_HAVE_RUN = 'The action may have happened, so check before trying again.';
+const MAY_ARRIVE = 'Its effect can still arrive later, so one look at the page proves nothing.';
+
+/** The works that have not ended. */
+export const allWorks = () => pageWide('works', () => new Set<Work>());
+
+/** Only the ledger gives these failures, and it gives them a ticket. */
+export const carriesTicket = ({ code }: Failure): boolean => code === 'pending' || code === 'earlier_call';
 
 /**
  * Runs all that the page does for a request, until that ends or is stopped. It can outlast the call that started
- * it. It knows nothing of who waits for it, or of what they have been told.
+ * it. It knows nothing of what any call has been told.
  */
 export class Work implements WorkHandle {
   readonly id = ++pageCalls().lastId;
@@ -32,7 +42,13 @@ export class Work implements WorkHandle {
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
 
+  /** The calls that wait for it. */
+  readonly waiters = new Set<Call>();
+  private onEnded!: (outcome: Outcome) => void;
+  readonly ended = new Promise<Outcome>((resolve) => (this.onEnded = resolve));
+
   stage: Stage = 'checking';
+  onStage: (() => void) | undefined;
   /** Its place in the queue, while it has one. */
   spot: Spot | undefined;
   /** The value that the person approved, and the tool as it was then. */
@@ -44,10 +60,7 @@ export class Work implements WorkHandle {
   private interrupt: ((reason: unknown) => void) | undefined;
   private deadline: Timer;
 
-  constructor(
-    readonly call: Call,
-    private readonly onStage: () => void,
-  ) {
+  constructor(readonly call: Call) {
     this.live = call.live;
     this.name = call.live.tool.name;
     this.isWrite = isWrite(call.live.tool);
@@ -56,8 +69,9 @@ export class Work implements WorkHandle {
   /** Takes the work through these steps to its outcome. */
   async run(steps: (work: Work) => unknown, onEnd: (outcome: Outcome) => void): Promise<void> {
     const { live, call } = this;
-    const { timeoutMs = DEFAULT_TIMEOUT_MS } = live.tool;
+    const { timeoutMs = WORK_MS } = live.tool;
     const announceEnd = announceWork(this.id, this.name, call.input);
+    allWorks().add(this);
     live.watchers.add(this.checkTool);
     if (call.waitedMs && call.waitedMs >= timeoutMs) this.onDeadline(timeoutMs);
     else this.deadline = startDeadline(() => this.onDeadline(timeoutMs), timeoutMs - call.waitedMs);
@@ -70,7 +84,9 @@ export class Work implements WorkHandle {
     }
     live.watchers.delete(this.checkTool);
     this.liftDeadline();
+    allWorks().delete(this);
     onEnd(outcome);
+    this.onEnded(outcome);
     announceEnd(outcome);
   }
 
@@ -85,6 +101,9 @@ export class Work implements WorkHandle {
 
   /** What was thrown, or the failure that the tool's `explainError` makes of it. */
   explain(error: unknown): unknown {
+    // An agent would wait or try again for ever on such a code, if the app could give it.
+    if (isFailure(error) && carriesTicket(error))
+      return new ToolError(error.message, { data: error.data, cause: error.cause });
     const text = !isFailure(error) && !isOwnError(error) && notify(this.live.tool.explainError, error);
     return typeof text === 'string' ? new ToolError(text, { cause: error }) : error;
   }
@@ -93,11 +112,16 @@ export class Work implements WorkHandle {
     return STAGES[this.stage].effect;
   }
 
+  /** Whether its handler has started, or its draft has opened. */
+  get hasBegun(): boolean {
+    return STAGES[this.stage].withdrawal !== 'stops';
+  }
+
   enter(stage: Stage): void {
     // The stage in which it was stopped tells what has happened.
     if (this.signal.aborted) return;
     this.stage = stage;
-    this.onStage();
+    this.onStage?.();
     this.checkTool();
   }
 
@@ -123,7 +147,7 @@ export class Work implements WorkHandle {
     if (effect === 'none') return live.tool.form ? ' Its form was not saved.' : ' It did not run.';
     if (!writes) return '';
     if (effect === 'done') return ` ${DID_RUN}`;
-    return ` The ${live.tool.form ? 'form may have been saved' : 'action may have happened'}, so check before trying again.`;
+    return ` ${live.tool.form ? 'The form may have been saved, so check before trying again.' : MAY_HAVE_RUN} ${MAY_ARRIVE}`;
   }
 
   refuse(code: 'timeout' | 'unavailable', what: string): void {

@@ -1,6 +1,3 @@
-/** How long a call may go unanswered. Agent clients give up after 30 to 60 s. */
-export const PATIENCE_MS = 25_000;
-
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export type Timer = ReturnType<typeof setTimeout> | undefined;

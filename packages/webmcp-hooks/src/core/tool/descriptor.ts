@@ -1,9 +1,10 @@
+import type { Tool } from './options.js';
+import { toJsonSchema, withObjectRoot } from './published-schema.js';
 import { readsDifferently } from './reads-differently.js';
 import { sameJson } from './same-json.js';
-import { toJsonSchema, withObjectRoot } from './published-schema.js';
-import type { Tool } from './options.js';
+import { PATIENCE_MS } from './times.js';
 
-export type AddedField = 'ifVersion' | 'discardTyping';
+export type AddedField = 'ifVersion' | 'discardTyping' | 'callTicket';
 
 /** A JSON copy of all that agents see of a tool. A registration stands for exactly one descriptor. */
 export interface Descriptor extends Omit<WebMCP.ModelContextTool, 'execute'> {
@@ -14,6 +15,12 @@ export interface Descriptor extends Omit<WebMCP.ModelContextTool, 'execute'> {
   fault?: Error;
 }
 
+export const isWrite = ({ form, annotations }: Tool): boolean => !!form || !annotations?.readOnlyHint;
+
+/** Whether the tool's work can outlast its call. Any other work ends when the agent's patience does. */
+export const takesTickets = (tool: Tool): boolean =>
+  isWrite(tool) || !!tool.confirm || (tool.timeoutMs ?? 0) > PATIENCE_MS;
+
 /** Never throws, because hooks call it while rendering. */
 export function describeTool(tool: Tool, knownFault = tool.fault): Descriptor {
   try {
@@ -22,7 +29,11 @@ export function describeTool(tool: Tool, knownFault = tool.fault): Descriptor {
     const given = toJsonSchema(tool.inputSchema, 'input');
     const inputSchema = given && withObjectRoot(given as Record<string, unknown>);
     const outputSchema = toJsonSchema(tool.outputSchema, 'output');
-    const addedFields = [tool.basedOn ? 'ifVersion' : [], tool.guardsTyping ? 'discardTyping' : []].flat();
+    const addedFields = [
+      tool.basedOn ? 'ifVersion' : [],
+      tool.guardsTyping ? 'discardTyping' : [],
+      takesTickets(tool) ? 'callTicket' : [],
+    ].flat();
     for (const field of addedFields) {
       if (field in Object(inputSchema?.properties))
         throw new TypeError(
@@ -64,6 +75,7 @@ export function stillFits(descriptor: Descriptor, tool: Tool, before: Tool): boo
     tool.description === before.description &&
     !tool.basedOn === !before.basedOn &&
     tool.guardsTyping === before.guardsTyping &&
+    takesTickets(tool) === takesTickets(before) &&
     unchanged(tool.inputSchema, before.inputSchema, descriptor.inputSchema) &&
     unchanged(tool.outputSchema, before.outputSchema, descriptor.outputSchema) &&
     unchanged(tool.annotations, before.annotations, descriptor.annotations) &&

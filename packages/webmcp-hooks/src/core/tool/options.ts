@@ -29,7 +29,7 @@ export interface ToolSettings {
   exposedTo?: readonly string[] | undefined;
   /**
    * The deadline of the work for a call, counted from its arrival. It holds even if the handler ignores its
-   * signal. Default: 600,000, which is 10 minutes.
+   * signal. Default: 10 minutes, but 25,000 for a read that has no `confirm`.
    */
   timeoutMs?: number | undefined;
   /** Whether withdrawal aborts running calls and discards their results. Default: the tool's `readOnlyHint`. */

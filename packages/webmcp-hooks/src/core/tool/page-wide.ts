@@ -1,5 +1,5 @@
 /** Raise it whenever the shape of any shared state changes. Copies with different formats then share nothing. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 /**
  * State that all copies of the library in a page share, made on first use. A page may hold both the ES

@@ -21,6 +21,10 @@ export interface EarlierCall {
   input?: unknown;
   /** Its result or its failure, on the same terms. */
   answer?: unknown;
+  /** Send it as `callTicket` to make the refused call all the same. */
+  goAheadTicket: string;
+  /** Send it as `callTicket`, with the earlier input, to wait for work that has not finished. */
+  waitTicket?: string;
 }
 
 /** A work, as a form sees it. The class in `core/call/work.ts` describes each member. */
@@ -49,9 +53,7 @@ export interface Person {
 }
 
 interface PageWork {
-  /** Counts up when a write starts or finishes, and when a form is saved. An older answer may be out of date. */
-  writes: number;
-  /** The lazy half sets this and the rest. */
+  /** The lazy half sets these. */
   person?: Person;
   /** What the view says of writes. */
   calls?(): CallSummary[];
@@ -61,4 +63,4 @@ interface PageWork {
   isFaked?: boolean;
 }
 
-export const pageWork = () => pageWide<PageWork>('work', () => ({ writes: 0 }));
+export const pageWork = () => pageWide<PageWork>('work', () => ({}));

@@ -11,6 +11,10 @@ const ADDED_FIELDS: Record<AddedField, object> = {
     type: 'boolean',
     description: 'Send true only if the person has agreed to lose what they typed.',
   },
+  callTicket: {
+    type: 'string',
+    description: 'Leave this out, unless an answer of this tool gives you a ticket and says to send it.',
+  },
 };
 
 interface ObjectSchema {

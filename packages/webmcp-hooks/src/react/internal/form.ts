@@ -215,7 +215,6 @@ export function createForm<TInput>(options: FormOptions<TInput>, showDraft: (inp
       return whileSaving(saving, async () => {
         try {
           const saved = await save;
-          pageWork().writes++;
           saving?.resolve(saved);
           return saved;
         } catch (error) {

@@ -1,0 +1,62 @@
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const POLL_MS = 10;
+
+// Taken at import, so that a test's fake timers move our deadlines but do not stall our polls.
+const realTimers = /* @__PURE__ */ (() => ({ set: setTimeout.bind(null), clear: clearTimeout.bind(null) }))();
+
+export interface WaitOptions {
+  /** The deadline. Default: none. */
+  ms?: number | undefined;
+  /** Ends the wait early. Default: none. */
+  signal?: AbortSignal | undefined;
+  /** Listeners that are called whenever the condition may have changed. Default: the condition is polled. */
+  changes?: Set<() => void>;
+  /** How many looks in a row must find the condition true. Default: 1. */
+  looks?: number;
+  /** The time between two polls. Default: 10. */
+  everyMs?: number;
+}
+
+/**
+ * Waits for a promise to resolve, or for a condition to be true. It gives `false` if the deadline or the signal
+ * comes first, and rejects if the promise rejects or the condition throws. It leaves no timer or listener behind.
+ */
+export function waitFor(
+  what: PromiseLike<unknown> | (() => unknown),
+  options: WaitOptions = {},
+): Promise<boolean> {
+  const { ms = Infinity, signal, changes, looks = 1, everyMs = POLL_MS } = options;
+  return new Promise((resolve, reject) => {
+    let poll: ReturnType<typeof setTimeout> | undefined;
+    let trueLooks = 0;
+
+    function end<T>(settle: (value: T) => void, value: T) {
+      clearTimeout(deadline);
+      realTimers.clear(poll);
+      changes?.delete(look);
+      signal?.removeEventListener('abort', giveUp);
+      settle(value);
+    }
+    const giveUp = () => end(resolve, false);
+    const succeed = () => end(resolve, true);
+    const fail = (error: unknown) => end(reject, error);
+
+    function look() {
+      try {
+        trueLooks = (what as () => unknown)() ? trueLooks + 1 : 0;
+        if (trueLooks >= looks) succeed();
+        else if (!changes) poll = realTimers.set(look, everyMs);
+      } catch (error) {
+        fail(error);
+      }
+    }
+
+    // A timer would fire at once for `Infinity`, which means never.
+    const deadline = ms <= LONGEST_TIMER_MS ? setTimeout(giveUp, ms) : undefined;
+    signal?.addEventListener('abort', giveUp);
+    changes?.add(look);
+    if (typeof what !== 'function') what.then(succeed, fail);
+    if (signal?.aborted) giveUp();
+    else if (typeof what === 'function') look();
+  });
+}
