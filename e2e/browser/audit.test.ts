@@ -35,6 +35,7 @@ test('an app that is built as the manual teaches changes its list at most 3 time
     'title',
     'done',
     'ifVersion',
+    'callTicket',
   ]);
 });
 
