@@ -35,7 +35,7 @@ function onReact(major: string, holder: string) {
       alias: [
         ...ENTRIES,
         {
-          find: /^(react|react-dom|react-hook-form|@testing-library\/react)(?=\/|$)/,
+          find: /^(react|react-dom|react-hook-form|react-router|@tanstack\/react-router|@radix-ui\/[^/]+|@testing-library\/react)(?=\/|$)/,
           replacement: path(`${holder}/node_modules/$1`),
         },
       ],

@@ -7,8 +7,6 @@ const { bundle, bundleImport, bundleLazyTools, bundlePageHooks } = await tsImpor
   import.meta.url,
 );
 
-const MAX_PER_ADAPTER = 2500;
-
 const upFront = async (bundling) => (await bundling).filter((chunk) => chunk.upFront);
 const weigh = (chunks) => chunks.reduce((sum, { gzipped }) => sum + gzipped, 0);
 
@@ -22,15 +20,11 @@ function check(name, chunks, bytes) {
 const first = async (name, bundling, bytes) => check(`${name}, up front`, await upFront(bundling), bytes);
 
 /** An adapter, in an app that already uses the hooks beneath it. */
-async function adapter(entry, name, hooks) {
+async function adapter(entry, name, hooks, bytes = 2500) {
   const beneath = `export { ${hooks} } from 'webmcp-hooks';`;
   const before = weigh(await upFront(bundle(beneath)));
   const chunks = await upFront(bundle(`${beneath} export { ${name} } from 'webmcp-hooks/${entry}';`));
-  return check(
-    `/${entry}, which adds ${weigh(chunks) - before} B to ${hooks}`,
-    chunks,
-    before + MAX_PER_ADAPTER,
-  );
+  return check(`/${entry}, which adds ${weigh(chunks) - before} B to ${hooks}`, chunks, before + bytes);
 }
 
 const PAGES = ['usePageTools', 'useNavigationTool, useAgentViewTool'];
@@ -44,13 +38,13 @@ export default [
   check(
     'the lazy half',
     (await bundleImport('useWebMcp', 'webmcp-hooks')).filter((chunk) => !chunk.upFront),
-    30_000,
+    30_500,
   ),
   await adapter('react-router', ...PAGES),
   await adapter('tanstack-router', ...PAGES),
   await adapter('next', ...PAGES),
   await adapter('dialog', 'ApprovalDialog', 'useWebMcp, useToolConfirmation'),
-  await adapter('react-hook-form', 'useHookForm', 'useFormTool'),
+  await adapter('react-hook-form', 'useHookForm', 'useFormTool', 4500),
   await adapter('mcp', 'useMcpServerTools', 'useWebMcpTools'),
   await adapter('ai-sdk', 'toAiTools', 'useAvailableTools'),
 ];

@@ -40,7 +40,7 @@ test("the model gets valid tools, none for debugging, the page's own over a fram
 
 test.each([
   ['approve', 'json', ['pay']],
-  ['decline', 'execution-denied', []],
+  ['decline', 'error-text', []],
 ])('a consequential tool waits for the person to %s', async (answer, type, expected) => {
   const { page, play, ran } = await openApp();
   const playing = play('pay');

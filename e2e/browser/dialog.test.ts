@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { call, pageForFile, serveFixture } from './helpers';
+import { call, pageForFile, serveFixture, whenApprovable } from './helpers';
 
 const load = await pageForFile({ viewport: { width: 320, height: 568 }, colorScheme: 'dark' });
 const site = await serveFixture('modals.jsx');
@@ -59,7 +59,7 @@ describe.each([
     [
       'Enter on Approve, twice',
       ['deleted'],
-      ({ page }) => press(page, 'Tab', 'Tab', 'Tab', 'Enter', 'Enter'),
+      ({ page }) => whenApprovable(page).then(() => press(page, 'Tab', 'Tab', 'Tab', 'Enter', 'Enter')),
     ],
   ])('%s answers only the approval', async (_how, log, act) => {
     const app = await withTitle(`${site.url}/${library}`);
@@ -85,6 +85,20 @@ test('under a strict policy on React 18, it shows long text as text, fits a phon
   expect(await dialog.evaluate((box) => getComputedStyle(box).color)).toBe('rgb(255, 255, 255)');
   await dialog.getByRole('button', { name: 'Decline' }).click();
   expect([(await answer).code, await page.evaluate(() => window.log)]).toEqual(['declined', []]);
+});
+
+test('a click that lands just after the dialog has opened presses nothing', async () => {
+  const { page, dialog, log } = await withTitle(`${site.url}/none`);
+  // The dialog's timer never ends, so the click is early however slow this machine is.
+  await page.evaluate(() => {
+    const original = setTimeout;
+    window.setTimeout = (run, ms) => (ms === 500 ? 0 : original(run, ms));
+  });
+  const answer = call(page, 'delete');
+  await dialog.getByRole('button', { name: 'Approve' }).click({ force: true });
+  expect([await log(), await dialog.count()]).toEqual([[], 1]);
+  await page.keyboard.press('Escape');
+  expect((await answer).code).toBe('declined');
 });
 
 describe('stray keys', () => {

@@ -46,13 +46,10 @@ export function serveFixture(
   { react = '19', mode = 'development', plugins = [], versions = {}, ...options } = {},
 ) {
   const installed = (dependency) => resolve(REACT_HOLDERS[react], 'node_modules', dependency);
-  const alias = Object.fromEntries(
-    ['react', 'react-dom', 'react-hook-form']
-      .filter((each) => !versions[each])
-      .map((each) => [each, installed(each)]),
-  );
+  const alias = Object.fromEntries(['react', 'react-dom'].map((each) => [each, installed(each)]));
   // The fixture and the adapter must share one copy of a library, in the version that the test asks for.
   const libraries = {
+    'react-hook-form': 'react-hook-form',
     'react-router': 'react-router',
     '@tanstack/react-router': '@tanstack/react-router',
     ...versions,
@@ -162,3 +159,7 @@ export async function pageForFile(pageOptions) {
     return page;
   };
 }
+
+/** Resolves when the Approve button has stopped ignoring presses. */
+export const whenApprovable = (page) =>
+  page.getByRole('button', { name: 'Approve', disabled: false }).waitFor();

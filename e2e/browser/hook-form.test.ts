@@ -9,7 +9,7 @@ const DRAFT = {
   place: { city: 'Köln' },
   tags: [{ name: 'a' }, { name: 'b' }],
 };
-const FILLED = { ...DRAFT, place: { city: 'Köln', country: 'Germany' } };
+const FILLED = { ...DRAFT, floor: '', place: { city: 'Köln', country: 'Germany' } };
 
 describe.each([
   ['7.51 on React 18', { react: '18', versions: { 'react-hook-form': 'react-hook-form-7.51' } }],
@@ -114,6 +114,15 @@ describe.each([
     await app.shows('title', 'Hi');
     await app.click('Save');
     expect(await answer).toMatchObject({ title: 'Hi', note: 'Mine', owner: 'bob' });
+  });
+
+  test('a select whose options come after the draft shows what is saved', async () => {
+    const app = await open('inline');
+    const { answer } = await app.draft({ title: 'Hi', floor: '2' });
+    await app.page.evaluate(() => window.loadFloors(['1', '2']));
+    await app.shows('floor', '2');
+    await app.click('Save');
+    expect((await answer).floor).toBe('2');
   });
 
   test('the record of another page does not get the draft', async () => {

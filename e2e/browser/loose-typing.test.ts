@@ -28,6 +28,7 @@ describe.each([
     ['a field that changes the case', 'Code', nothing],
     ['an editor', 'Editor', nothing],
     ['an editor that makes each change itself', 'Rich', nothing],
+    ['a form that has just been submitted', 'Password', click('Sign in')],
     ['a form whose submit was invalid', 'Mail', click('Send')],
   ])('a navigation is busy for %s, and names the label but not the text', async (_what, label, then) => {
     const page = await typeInto(label);
@@ -42,7 +43,6 @@ describe.each([
     ['a field in <search>', 'Find', nothing],
     ['a field that saves by itself', 'Chat', nothing],
     ['a filter that is in the address', 'Filter', nothing],
-    ['a sign-in', 'Password', click('Sign in')],
     ['a reset', 'Password', click('Clear')],
     ['text that the app has replaced', 'Name', click('Replace Name')],
     ['text that the person has deleted', 'Name', (page) => page.getByLabel('Name').clear()],
@@ -60,5 +60,36 @@ describe.each([
     expect(await call(page, 'go')).toHaveProperty('view');
     await enter(page, 'more');
     expect((await call(page, 'go')).code).toBe('busy');
+  });
+});
+
+describe('a choice in a form', () => {
+  test.each([
+    ['a native select', 'Colour', (page) => page.getByLabel('Colour').selectOption('blue')],
+    ['a checkbox, by its label', 'Gift', (page) => page.getByText('Gift').click()],
+    [
+      "Radix's select",
+      'Size',
+      (page) =>
+        page
+          .getByLabel('Size')
+          .click()
+          .then(() => page.getByRole('option', { name: 'M' }).click()),
+    ],
+    ["Radix's switch, by keyboard", 'Express', (page) => page.getByLabel('Express').press('Space')],
+  ])('makes a navigation busy: %s', async (_what, label, choose) => {
+    const page = await load(site.url, 'go');
+    await choose(page);
+    expect(await call(page, 'go')).toMatchObject({
+      code: 'busy',
+      error: expect.stringContaining(`"${label}"`),
+    });
+  });
+
+  test('does not count if the person has only looked at the options', async () => {
+    const page = await load(site.url, 'go');
+    await page.getByLabel('Size').click();
+    await page.keyboard.press('Escape');
+    expect(await call(page, 'go')).toHaveProperty('view');
   });
 });

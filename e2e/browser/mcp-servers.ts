@@ -107,6 +107,7 @@ export function createMcpServer(version) {
     api(request, response) {
       responses.add(response);
       if (state.away) return request.socket.destroy();
+      if (request.headers.authorization !== 'Bearer ours') return response.writeHead(401).end();
       return state.status ? response.writeHead(state.status).end() : handle(request, response);
     },
     goAway: () => {

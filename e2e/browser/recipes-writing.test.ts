@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { agentFor } from 'webmcp-hooks/playwright';
 import { launchChrome } from '../../scripts/chrome';
 import { createServer, reactCompiler } from './bad-conditions';
-import { call, expectText, serveFixture, toGoAhead, toolNames, toWait } from './helpers';
+import { call, expectText, serveFixture, toGoAhead, toolNames, toWait, whenApprovable } from './helpers';
 
 const browser = await launchChrome();
 afterAll(() => browser.close());
@@ -329,6 +329,7 @@ describe.each([
       await page.keyboard.type('New York\n');
     }
     expect([await app.saved(), await page.getByRole('dialog').count()]).toEqual([[], 1]);
+    await whenApprovable(page);
     for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
     expect([(await answer).isError, await page.evaluate(() => document.activeElement.ariaLabel)]).toEqual([
       undefined,

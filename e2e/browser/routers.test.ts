@@ -1,6 +1,6 @@
 // One suite for every router's adapter, against the real routers.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { browserForFile, call, serveFixture, serveNext, toolNames } from './helpers';
+import { browserForFile, call, callAll, serveFixture, serveNext, toolNames } from './helpers';
 
 const { browser } = await browserForFile();
 
@@ -145,6 +145,45 @@ describe.concurrent.each([
       })),
     );
     expect(page.url()).toBe(address);
+  });
+
+  test.sequential("a tool of the app's cannot leave the site", async () => {
+    expect((await call(page, 'open_slug', { slug: '\\localhost' })).code).toBe('invalid_input');
+  });
+
+  test.sequential('two writes that filter through the address both hold', async (context) => {
+    needs('loaders', context);
+    await go('/bills');
+    expect(await callAll(page, 'filter', [{ status: 'open' }, { year: 'then' }])).toEqual([
+      { rows: 'open bills' },
+      { rows: 'open bills of then' },
+    ]);
+  });
+
+  test.sequential('the view says that a page has failed', async (context) => {
+    needs('loaders', context);
+    await go('/bills/broken');
+    expect((await call(page, 'get_current_view')).failed).toEqual(['the page']);
+    expect(await go('/')).not.toHaveProperty('failed');
+  });
+
+  test.sequential.for([
+    ['types', () => page.getByLabel('Comment').fill('Half'), 'busy', 'home'],
+    ['follows another link', () => page.getByText('Mine').click(), 'conflict', 'mine'],
+  ])('the person %s while a page is loading', async ([, act, code, shows], context) => {
+    needs('loaders', context);
+    await go('/');
+    const answer = go('/bills?status=late');
+    await expect
+      .poll(() => page.evaluate(() => window.readAgentView().loading), { interval: 20 })
+      .toEqual(['the page']);
+    await act();
+    expect((await answer).code).toBe(code);
+    // The slow page must not come after all.
+    await page.waitForTimeout(1600);
+    expect((await call(page, 'get_current_view')).view.page).toBe(shows);
+    expect(await page.getByLabel('Comment').inputValue()).toBe(code === 'busy' ? 'Half' : '');
+    await page.getByLabel('Comment').clear();
   });
 
   test.sequential('a comment that nobody declared stays until the person agrees', async () => {

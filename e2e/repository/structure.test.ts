@@ -11,7 +11,7 @@ const sources = readdirSync(`${PACKAGE}/src`, { recursive: true, encoding: 'utf8
 const matching = (pattern) => sources.filter(({ text }) => pattern.test(text)).map(({ file }) => file);
 
 const CORE = ['tool', 'schema', 'host', 'page', 'person', 'call', 'search'].map((folder) => `core/${folder}`);
-const HOOKS = ['core/tool', 'core/page', 'react', 'react/internal'];
+const HOOKS = ['core/tool', 'core/page', 'forms', 'react', 'react/internal'];
 /** What each folder may import besides itself: other folders, and packages. */
 const MAY_IMPORT = {
   'core/tool': [],
@@ -23,9 +23,10 @@ const MAY_IMPORT = {
   'core/search': ['core/tool'],
   core: CORE,
   'react/internal': [...CORE, 'core', 'react'],
-  react: [...CORE, 'core', 'react/internal'],
+  react: [...CORE, 'core', 'forms', 'react/internal'],
+  forms: HOOKS,
   routers: [...HOOKS, 'react-router', '@tanstack/react-router', 'next/navigation.js'],
-  'hook-form': [...HOOKS, 'react-hook-form'],
+  'hook-form': [...HOOKS, 'core/person', 'react-hook-form'],
   dialog: [...HOOKS, 'react-dom'],
   services: [...HOOKS, 'core/host', 'ai', '@modelcontextprotocol/client'],
   audit: ['core/tool'],

@@ -5,20 +5,11 @@ import { listTools } from 'webmcp-hooks/core';
 
 /** Take `confirm` from `useToolConfirmation`, and show its request in an `ApprovalDialog`. */
 export async function ask(model: LanguageModel, question: string, confirm: ToolConfirmation['confirm']) {
-  const { signal } = new AbortController();
   const messages: ModelMessage[] = [{ role: 'user', content: question }];
   for (let step = 0; step < 10; step++) {
-    const reply = await generateText({ model, messages, tools: toAiTools(await listTools()) });
+    const reply = await generateText({ model, messages, tools: toAiTools(await listTools(), { confirm }) });
     if (!reply.toolCalls.length) return reply.text;
     messages.push(...reply.responseMessages);
-
-    const requests = reply.content.filter((part) => part.type === 'tool-approval-request');
-    const answers = requests.map(async ({ approvalId, toolCall }) => ({
-      type: 'tool-approval-response' as const,
-      approvalId,
-      approved: await confirm(toolCall.input, { name: toolCall.toolName, signal }).catch(() => false),
-    }));
-    if (answers.length) messages.push({ role: 'tool', content: await Promise.all(answers) });
   }
   throw new Error('The assistant did not finish in 10 steps.');
 }

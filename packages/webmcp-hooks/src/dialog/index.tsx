@@ -1,15 +1,18 @@
 'use client';
 
-import { useId, useLayoutEffect, useRef } from 'react';
-import type {
-  CSSProperties,
-  KeyboardEvent,
-  MouseEvent,
-  ReactElement,
-  ReactNode,
-  SyntheticEvent,
+import {
+  useId,
+  useLayoutEffect,
+  useRef,
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
 } from 'react';
 import { createPortal } from 'react-dom';
+import { DOUBLE_CLICK_MS } from '../core/tool/times.js';
 import { KEEP_INSIDE } from '../react/internal/keep-inside.js';
 import type { ToolConfirmationRequest } from '../react/internal/requests.js';
 import { dropSecondPress } from '../react/internal/second-press.js';
@@ -65,9 +68,19 @@ function OpenDialog<TInput>(props: ApprovalDialogProps<TInput> & { request: obje
   const looks = className ? {} : LOOKS;
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
+  const approveButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => showAbove(dialog.current!, decline), [decline]);
+  // The dialog may open under a click that was meant for something else. This is no state, since an app's unit
+  // test would be warned of the late update.
+  useLayoutEffect(() => {
+    const button = approveButton.current!;
+    button.setAttribute('aria-disabled', 'true');
+    const timer = setTimeout(() => button.removeAttribute('aria-disabled'), DOUBLE_CLICK_MS);
+    return () => clearTimeout(timer);
+  }, [decline]);
 
   const answerWith = (answer: () => void) => (event: MouseEvent) => {
+    if (event.isTrusted && event.currentTarget.hasAttribute('aria-disabled')) return;
     dropSecondPress(event.nativeEvent);
     answer();
   };
@@ -101,7 +114,7 @@ function OpenDialog<TInput>(props: ApprovalDialogProps<TInput> & { request: obje
         <button type="button" style={looks.button} onClick={answerWith(decline)}>
           {props.declineLabel ?? 'Decline'}
         </button>
-        <button type="button" style={looks.button} onClick={answerWith(approve)}>
+        <button ref={approveButton} type="button" style={looks.button} onClick={answerWith(approve)}>
           {props.approveLabel ?? 'Approve'}
         </button>
       </div>

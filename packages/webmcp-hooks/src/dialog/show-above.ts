@@ -1,4 +1,4 @@
-import { DOUBLE_CLICK_MS } from '../react/internal/dialog-pause.js';
+import { DOUBLE_CLICK_MS } from '../core/tool/times.js';
 import { dropRepeats, KEY_EVENTS } from '../react/internal/second-press.js';
 
 /** Moves the focus unheard. A focus trap would pull it back, and an inline editor would close as it lost it. */

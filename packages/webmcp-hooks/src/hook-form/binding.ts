@@ -1,32 +1,29 @@
 import type { BaseSyntheticEvent } from 'react';
 import type { FieldValues, SubmitErrorHandler, SubmitHandler, UseFormReturn } from 'react-hook-form';
-import { routeOf } from '../core/page/address.js';
-import { DOUBLE_CLICK_MS } from '../react/internal/dialog-pause.js';
-import { isRedirect } from '../react/internal/form.js';
-import type { FormTool } from '../react/use-form-tool.js';
+import { isUnderKey } from '../core/page/private-state.js';
+import { sameJson } from '../core/tool/same-json.js';
+import { connect } from '../forms/connection.js';
+import type { FormLink } from '../forms/drafts.js';
+import { leavesOf, overlaps, valueAt, type Values } from '../forms/values.js';
 import { followFields } from './fields.js';
-import { leavesOf, pick, textOf } from './values.js';
-
-export type Agent = Pick<FormTool, 'draft' | 'link' | 'decline'> & {
-  submit(this: void, save: never): Promise<unknown>;
-};
+import { followOptions, takeShownOptions } from './selects.js';
 
 /** Keeps one form and one tool in step. `remount` gives the form a new key. */
-export function bind(
-  { link, submit, decline }: Agent,
-  form: UseFormReturn,
-  firstKey: string,
-  remount: (key: string) => void,
-) {
-  const fields = followFields(form, link);
+export function bind(link: FormLink, form: UseFormReturn, firstKey: string, remount: (key: string) => void) {
+  const fields = followFields(form);
   let count = 0;
   let key = firstKey;
-  /** The latest draft and the page that it was for, until the app resets the form. */
-  let shown: { draft: unknown; route: string } | undefined;
+  /** The latest draft, until the app resets the form. */
+  let shown: unknown;
   /** What the form must still hold after its remount, and which field had the focus. */
   let kept: { values: [string, unknown][]; focused: HTMLInputElement | null } | undefined;
-  let isSaving = false;
-  let lastSave: { at: number; text: string } | undefined;
+  let afterSave: Values | undefined;
+
+  const connection = connect(link, {
+    edited: fields.edited,
+    wouldLose: () => fields.wouldLose(key),
+    contains: (element) => isUnderKey(element, key) !== false,
+  });
 
   /** An uncontrolled input shows a new value only when it mounts. */
   function showValues() {
@@ -37,10 +34,9 @@ export function bind(
 
   function onReset(isByPerson: boolean) {
     const edited = Array.from(fields.edits, ([name, { value }]): [string, unknown] => [name, value]);
-    if (shown && shown.route !== routeOf(location.href)) decline();
-    if (shown && link.isReviewing() && !isByPerson) {
+    if (shown && link.mayShow() && !isByPerson) {
       // A record that loads late goes under the draft, and under the person's edits of that.
-      fields.write([...leavesOf(shown.draft), ...edited]);
+      fields.write([...leavesOf(shown), ...edited]);
       return showValues();
     }
     // With `keepDirtyValues`, the person's edits outlast a reset.
@@ -49,34 +45,34 @@ export function bind(
     shown = undefined;
   }
 
-  async function save(values: FieldValues, run: () => unknown) {
-    const texts = fields.read();
-    function noteSaved() {
-      lastSave = { at: performance.now(), text: textOf(form.getValues()) };
+  function save(values: FieldValues, run: () => unknown, event: BaseSyntheticEvent | undefined) {
+    const submitted = fields.read();
+    function onSaved() {
+      afterSave = fields.read();
       // What the person typed while the save was under way is still unsaved.
-      for (const [name, edit] of fields.edits) edit.before = texts.get(name) ?? textOf('');
+      for (const [name, edit] of fields.edits) edit.before = valueAt(submitted, name) ?? '';
     }
-    async function answer() {
-      const saved = pick(link.inputSchema(), values);
-      const { id: savedId } = Object(await run()) as { id?: unknown };
-      noteSaved();
-      return typeof savedId === 'string' || typeof savedId === 'number' ? { ...saved, id: savedId } : saved;
-    }
-    await submit(answer() as never).catch((error: unknown) => {
-      if (isRedirect(error)) noteSaved();
-      throw error;
+    const element = (event?.target as Partial<Element> | undefined)?.closest?.('form');
+    return connection.save(run, {
+      values,
+      onSaved,
+      form: element,
+      isSaved: () => !fields.hasErrorSince(submitted),
     });
   }
 
   return {
-    attach: () => link.attach({ isEdited: fields.isEdited, holdOtherWork: () => fields.wouldLose(key) }),
+    attach: connection.attach,
     listen: () => fields.listen(onReset),
+    followOptions: () => followOptions(form, () => key),
 
     show(draft: unknown) {
-      if (!draft || draft === shown?.draft) return;
-      shown = { draft, route: routeOf(location.href) };
-      for (const [name] of leavesOf(draft)) fields.edits.delete(name);
-      fields.write(leavesOf(draft));
+      if (draft === shown || !connection.accept(draft)) return;
+      shown = draft;
+      const leaves = leavesOf(draft);
+      for (const name of fields.edits.keys())
+        if (leaves.some(([leaf]) => overlaps(leaf, name))) fields.edits.delete(name);
+      fields.write(leaves);
       showValues();
     },
 
@@ -96,17 +92,13 @@ export function bind(
     ) {
       return async (event?: BaseSyntheticEvent) => {
         event?.preventDefault?.();
-        const isSecondClick =
-          lastSave &&
-          performance.now() - lastSave.at < DOUBLE_CLICK_MS &&
-          lastSave.text === textOf(form.getValues());
-        if (isSaving || isSecondClick) return;
-        isSaving = true;
+        if (connection.isRepeat(() => !sameJson(fields.read(), afterSave))) return;
+        if (shown) takeShownOptions(form, key);
         const validateAndSave = form.handleSubmit(
-          (values) => save(values, () => onValid(values, event)),
+          (values) => save(values, () => onValid(values, event), event),
           onInvalid,
         );
-        await link.keepOpenFor(() => validateAndSave(event)).finally(() => (isSaving = false));
+        await connection.submit(() => validateAndSave(event));
       };
     },
   };

@@ -1,35 +1,40 @@
 import type { UseFormReturn } from 'react-hook-form';
 import { isUnderKey } from '../core/page/private-state.js';
 import { pageWork } from '../core/tool/page-work.js';
-import type { FormLink } from '../react/internal/form.js';
-import { leavesOf, pick, textOf } from './values.js';
+import { sameJson } from '../core/tool/same-json.js';
+import { changedNames, setAt, snapshotOf, valueAt, type Values } from '../forms/values.js';
+
+/** The names of the fields that have an error, in a part of the form's errors. */
+function namesOfErrors(errors: unknown, name: string): string[] {
+  if (typeof errors !== 'object' || !errors) return [];
+  const { type, message } = errors as Values;
+  if ('ref' in errors || typeof type === 'string' || typeof message === 'string') return [name];
+  return Object.entries(errors).flatMap(([key, error]) => namesOfErrors(error, `${name}.${key}`));
+}
 
 /** Follows the values of one form: which the person has edited, and which a draft has put there. */
-export function followFields(form: UseFormReturn, link: FormLink) {
-  const read = () => new Map(leavesOf(form.getValues()).map(([name, value]) => [name, textOf(value)]));
-  /** Each field that the person has changed, with its text from before, and its latest value. */
-  const edits = new Map<string, { before: string; value: unknown }>();
+export function followFields(form: UseFormReturn) {
+  const read = () => snapshotOf(form.getValues()) as Values;
+  /** Each field that the person has changed, with a snapshot from before, and its latest value. */
+  const edits = new Map<string, { before: unknown; value: unknown }>();
   /** The elements whose typing the form has heard, and so holds. */
   const held = new WeakSet<object>();
-  let seen = read();
+  let seen: Values = {};
   let isWriting = false;
 
-  const differs = (name: string, text: string) => textOf(form.getValues(name)) !== text;
-
-  function noteChange(isByPerson: boolean) {
-    const before = seen;
-    seen = read();
-    if (!isByPerson) return;
-    for (const name of new Set([...before.keys(), ...seen.keys()])) {
-      const was = before.get(name) ?? textOf('');
-      if (differs(name, was))
-        edits.set(name, { before: edits.get(name)?.before ?? was, value: form.getValues(name) });
+  /** It runs for every key, so it looks at that field alone. */
+  function noteChange(name: string, value: unknown, isByPerson: boolean) {
+    if (isByPerson) {
+      const before = edits.get(name)?.before ?? valueAt(seen, name) ?? '';
+      // The latest edit comes last, so that writing them again in order gives the same values.
+      edits.delete(name);
+      edits.set(name, { before, value });
     }
+    setAt(seen, name, snapshotOf(value));
   }
 
   return {
     edits,
-    /** The text of each field, by its name. */
     read,
 
     /** Calls `onReset` when the app gives the form other values. Returns the function that ends this. */
@@ -38,13 +43,14 @@ export function followFields(form: UseFormReturn, link: FormLink) {
       // Nothing public tells a reset from other changes. But each one replaces this object.
       let names = form.control._names;
       seen = read();
-      const { unsubscribe } = form.watch((_values, { name, type }) => {
+      const { unsubscribe } = form.watch((values, { name, type }) => {
         if (isWriting) return;
         // A picker or a field array changes values from a handler of the app's, during the person's event.
         const { event } = window;
         const isInEvent = !!event && event.timeStamp > since && event.target instanceof Element;
         if (type === 'change' && event?.target) held.add(event.target);
-        noteChange(!!name && (type === 'change' || isInEvent));
+        if (name) noteChange(name, valueAt(values, name), type === 'change' || isInEvent);
+        else seen = read();
         queueMicrotask(() => {
           if (names === form.control._names) return;
           names = form.control._names;
@@ -58,21 +64,31 @@ export function followFields(form: UseFormReturn, link: FormLink) {
     write(values: [name: string, value: unknown][]) {
       isWriting = true;
       for (const [name, value] of values)
-        if (differs(name, textOf(value))) form.setValue(name, value, { shouldDirty: true });
+        if (!sameJson(snapshotOf(value), snapshotOf(form.getValues(name))))
+          form.setValue(name, value, { shouldDirty: true });
       isWriting = false;
       seen = read();
     },
 
-    isEdited(this: void) {
-      const own = leavesOf(pick(link.inputSchema(), form.getValues()));
-      return own.some(([name]) => edits.has(name) && differs(name, edits.get(name)!.before));
+    edited(this: void): string[] {
+      const now = edits.size ? read() : {};
+      return [...edits].flatMap(([name, { before }]) => changedNames(before, valueAt(now, name), name));
+    },
+
+    /** Whether the save has set an error. One on a field that has changed since is about the new value. */
+    hasErrorSince(submitted: Values): boolean {
+      const now = read();
+      return ['root', ...Object.keys(now)]
+        .flatMap((name) => namesOfErrors(form.getFieldState(name).error, name))
+        .some((name) => !changedNames(valueAt(submitted, name), valueAt(now, name), name).length);
     },
 
     /** Whether remounting the elements under this key would lose a chosen file, or text that the form does not hold. */
     wouldLose(key: string) {
-      const typed = (pageWork().person?.looseTyping() ?? []).map(({ field }) => field);
+      const loose = pageWork().person?.looseTyping() ?? [];
+      const typed = loose.flatMap(({ field, isChoice }) => (isChoice || held.has(field) ? [] : field));
       const chosen = [...document.querySelectorAll('input')].filter(({ files }) => files?.length);
-      return [...typed.filter((field) => !held.has(field)), ...chosen].some((each) => isUnderKey(each, key));
+      return [...typed, ...chosen].some((each) => isUnderKey(each, key) !== false);
     },
   };
 }

@@ -2,8 +2,8 @@
 
 import { useEffect, useId, useMemo, useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
-import { useWhileMounted } from '../react/internal/use-while-mounted.js';
-import { bind, type Agent } from './binding.js';
+import { useAttached, type Agent } from '../forms/connection.js';
+import { bind } from './binding.js';
 
 /** What `useForm` returns, whatever its values are. */
 interface AnyForm {
@@ -26,17 +26,18 @@ export function useHookForm<TForm extends AnyForm>(agent: Agent | undefined, for
   const [key, setKey] = useState(useId());
   const connect = () => ({
     link: agent?.link,
-    binding: agent && bind(agent, form as unknown as UseFormReturn, key, setKey),
+    binding: agent && bind(agent.link, form as unknown as UseFormReturn, key, setKey),
   });
   const [{ link, binding }, setConnection] = useState(connect);
   if (link !== agent?.link) setConnection(connect);
   const draft = agent?.draft;
 
-  useWhileMounted(() => binding?.attach(), [binding]);
+  useAttached(binding);
   useEffect(() => binding?.listen(), [binding]);
   // After all other effects, and Strict Mode's replay of them. They subscribe field arrays, and unregister inputs.
   useEffect(() => queueMicrotask(() => binding?.show(draft)), [binding, draft]);
   useEffect(() => queueMicrotask(() => binding?.afterRemount(key)), [binding, key]);
+  useEffect(() => (draft ? binding?.followOptions() : undefined), [binding, draft]);
   const { handleSubmit } = binding ?? form;
   return useMemo(() => ({ key, handleSubmit }), [key, handleSubmit]);
 }

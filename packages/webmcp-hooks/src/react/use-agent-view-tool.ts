@@ -1,4 +1,5 @@
-import { shareView } from '../core/page/read-agent-view.js';
+import { whenLoaded } from '../core/page/loading.js';
+import { viewReader } from '../core/page/read-agent-view.js';
 import type { Tool, WebMcpOptions } from '../core/tool/options.js';
 import type { WebMcpState } from './internal/tracked-state.js';
 import { useWebMcp } from './use-web-mcp.js';
@@ -24,6 +25,7 @@ const HINTS = { readOnlyHint: true, untrustedContentHint: true };
 export function useAgentViewTool(options: AgentViewToolOptions = {}): WebMcpState {
   const { name = 'get_current_view', description = DESCRIPTION, timeoutMs = 10_000 } = options;
   const { title, enabled, exposedTo, onError } = options;
+  const read = viewReader(onError);
   const tool: Tool = {
     name,
     description,
@@ -36,8 +38,9 @@ export function useAgentViewTool(options: AgentViewToolOptions = {}): WebMcpStat
     inputSchema: NO_INPUT,
     // The view must show the effect of every write that was sent before this call.
     serial: true,
-    isView: true,
-    execute: () => shareView(onError),
+    execute: read,
+    // A slow write or slow data must not make it fail.
+    steps: { run: (_input, { signal }) => whenLoaded(signal).then(read), answerAnyway: read },
   };
   return useWebMcp(tool);
 }

@@ -1,7 +1,7 @@
 import { useInsertionEffect, useMemo, useState } from 'react';
 import type { InputOf, ResultOf, Usable } from '../core/define-tool.js';
 import type { Tool, ToolSettings, WebMcpExecuteOptions, WebMcpOptions } from '../core/tool/options.js';
-import { createForm, type FormLink } from './internal/form.js';
+import { createDrafts, guardsTyping, type FormLink } from '../forms/drafts.js';
 import type { WebMcpState } from './internal/tracked-state.js';
 import { useAgentView } from './use-agent-view.js';
 import { useWebMcp } from './use-web-mcp.js';
@@ -32,11 +32,11 @@ export interface FormTool<TInput = unknown, TResult = unknown> extends WebMcpSta
   draft: TInput | null;
   /**
    * Pass it the promise of your save, and get one with the same outcome. What it resolves with is the
-   * agent's answer, if a draft is open. A rejection leaves the draft open.
+   * agent's answer, if a draft is open. A rejection, or a `Response` that is not `ok`, leaves the draft open.
    */
   submit: <TSaved extends TResult>(save: TSaved | PromiseLike<TSaved>) => Promise<TSaved>;
-  /** Closes the draft and answers `declined`, unless a save that has begun succeeds. */
-  decline: () => void;
+  /** Closes the draft and answers `declined`, unless a save that has begun succeeds. If you pass it text, the agent reads that as the reason. */
+  decline: (reason?: unknown) => void;
   /** For `useHookForm`. It is no part of the API, and may change in any release. */
   link: FormLink;
 }
@@ -51,16 +51,13 @@ export function useFormTool<
 >(options: FormToolOptions<TInput, TIn, TOut>): FormTool<InputOf<TInput, TIn>, ResultOf<unknown, TOut>> {
   type Input = InputOf<TInput, TIn>;
   const [draft, showDraft] = useState<Input | null>(null);
-  const [form] = useState(() => createForm<Input>(options, showDraft));
+  const [form] = useState(() => createDrafts<Input>(options, showDraft));
   useInsertionEffect(() => form.update(options));
   useAgentView(options.name, nothing, form.status);
   const tool: Tool<Input> = {
     ...options,
-    patienceMs: options.timeoutMs,
     timeoutMs: undefined,
-    form,
-    // Such a form cannot know which fields are its own.
-    guardsTyping: !!options.fill && options.dirty === undefined,
+    steps: { ...form.steps, draft: { pendingMs: options.timeoutMs }, guardsTyping: guardsTyping(options) },
     // The person's save takes the place of these, whatever options were spread in.
     execute: nothing,
     result: undefined,

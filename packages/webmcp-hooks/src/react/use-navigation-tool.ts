@@ -1,4 +1,4 @@
-import { goTo } from '../core/page/arrival.js';
+import { announcedTrip } from '../core/page/arrival.js';
 import { navigationTool, type NavigationSettings } from './internal/navigation-tool.js';
 import type { WebMcpState } from './internal/tracked-state.js';
 import { useWebMcp } from './use-web-mcp.js';
@@ -18,5 +18,5 @@ export interface NavigationToolOptions<
 export function useNavigationTool<TInput = unknown, const TIn extends object = object>(
   options: NavigationToolOptions<TInput, TIn>,
 ): WebMcpState {
-  return useWebMcp(navigationTool(options, (place, signal) => goTo(place, options.navigate, signal)));
+  return useWebMcp(navigationTool(options, (place) => announcedTrip(place, options.navigate)));
 }

@@ -1,11 +1,12 @@
-import { shareView, type AgentView } from '../core/page/read-agent-view.js';
+import { useEffect, useInsertionEffect, useRef } from 'react';
+import { views } from '../core/page/views.js';
 import { ToolError } from '../core/tool/failure.js';
 import type { WebMcpOptions } from '../core/tool/options.js';
 import { navigationTool, type NavigationSettings } from '../react/internal/navigation-tool.js';
 import type { WebMcpState } from '../react/internal/tracked-state.js';
 import { useAgentViewTool } from '../react/use-agent-view-tool.js';
 import { useWebMcp } from '../react/use-web-mcp.js';
-import { arrive } from './arrive.js';
+import { pageRouter, routerTrip } from './follow.js';
 import type { Router } from './router.js';
 
 export interface PageSettings extends Pick<WebMcpOptions, 'enabled' | 'exposedTo' | 'onError'> {
@@ -23,16 +24,19 @@ const INPUT = {
   required: ['path'],
 } as const;
 
-function withFallback(page: AgentView, isLoading: unknown) {
-  return isLoading ? { ...page, loading: [...(page.loading ?? []), 'a part of the page'] } : page;
-}
-
 export function useRouterTool<TInput, TIn extends object>(
   router: Router,
   options: NavigationSettings<TInput, TIn>,
 ): WebMcpState {
-  const tool = navigationTool(options, (path, signal) => arrive(router, path, signal));
-  return useWebMcp({ ...tool, result: (isLoading) => withFallback(shareView(options.onError), isLoading) });
+  const latest = useRef(router);
+  useInsertionEffect(() => void (latest.current = router));
+  useEffect(() => {
+    const { routers } = views();
+    const entry = pageRouter(() => latest.current);
+    routers.add(entry);
+    return () => void routers.delete(entry);
+  }, []);
+  return useWebMcp(navigationTool(options, (path, work) => routerTrip(router, path, work)));
 }
 
 /** The path that an agent means, as the browser would escape it. There is none for another origin. */

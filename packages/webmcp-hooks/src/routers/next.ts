@@ -1,7 +1,7 @@
 'use client';
 
 import { useRouter as useNextRouter } from 'next/navigation.js';
-import { startTransition, useEffect, useRef, useState } from 'react';
+import { pendingUpdates } from '../core/page/private-state.js';
 import type { NavigationSettings } from '../react/internal/navigation-tool.js';
 import type { WebMcpState } from '../react/internal/tracked-state.js';
 import { useRouterPages, useRouterTool, type PageSettings } from './hooks.js';
@@ -19,27 +19,24 @@ const matches = matcherOf([
   [/\[[^\]]+\]/, '[^/]+'],
 ]);
 
+/** Next.js tells nobody that it is loading. But it loads in a transition, which React holds back until it is done. */
+const loading = () => pendingUpdates()?.transitions;
+
 function useRouter(): Router {
   const router = useNextRouter();
-  // The router gives no promise. But a count that is set in its transition shows together with the new page.
-  const [count, setCount] = useState(0);
-  const visits = useRef({ started: 0, shown: 0 });
-  useEffect(() => {
-    const { current } = visits;
-    current.shown = count;
-    // The new page may take the place of this component.
-    return () => void (current.shown = Infinity);
-  }, [count]);
-
   function open(path: string) {
-    const visit = ++visits.current.started;
-    startTransition(() => {
-      router.push(path);
-      setCount(visit);
-    });
-    return () => (visits.current.shown >= visit ? 'shown' : 'loading');
+    const from = location.href;
+    router.push(path);
+    function callOff() {
+      // The address changes together with the page.
+      const isEarly = location.href === from && !!loading();
+      if (isEarly) router.replace(from, { scroll: false });
+      return isEarly;
+    }
+    return { hasMoved: () => true, callOff };
   }
-  return { open, matches };
+  // Its error pages are boundaries, which show in React's state.
+  return { open, loading, error: () => undefined, matches };
 }
 
 /** Offers `open_page` for these pages, and `get_current_view`. Call it once, in a client component of the root layout. */

@@ -10,11 +10,11 @@ import {
   type Location,
   type Navigator,
 } from 'react-router';
-import { showsContext } from '../core/page/private-state.js';
+import { pendingUpdates, showsContext } from '../core/page/private-state.js';
 import type { NavigationSettings } from '../react/internal/navigation-tool.js';
 import type { WebMcpState } from '../react/internal/tracked-state.js';
 import { useRouterPages, useRouterTool, type PageSettings } from './hooks.js';
-import type { Progress, Router } from './router.js';
+import type { Router } from './router.js';
 
 type DataRouter = ReturnType<typeof createBrowserRouter>;
 
@@ -28,26 +28,65 @@ export interface NavigationToolOptions<TInput = unknown, TIn extends object = ob
   extends NavigationSettings<TInput, TIn>, RouterOption {}
 
 /** The router moves on at once, and React follows in a transition, which `React.lazy` can hold back. */
-const isRendered = ({ key }: Location) =>
-  showsContext((value) => (value as { location?: Location } | undefined)?.location?.key === key);
+function unrendered({ key }: Location): string | false {
+  const { ordinary, transitions } = pendingUpdates() ?? {};
+  // With nothing left to render, a key that differs was changed by the page, as with `history.replaceState`.
+  const isRendered = (value: unknown) =>
+    (value as { location?: Location } | undefined)?.location?.key === key;
+  return !!(ordinary || transitions) && !showsContext(isRendered) && key;
+}
 
-function openWithLoaders(router: DataRouter, path: string): () => Progress {
-  const from = router.state.location;
-  void router.navigate(path);
-  return () => {
-    const { navigation, location, errors } = router.state;
-    if (navigation.state !== 'idle' || !isRendered(location)) return 'loading';
-    if (location === from) return 'unmoved';
-    if (!errors) return 'shown';
-    const isMissing = (error: unknown) => isRouteErrorResponse(error) && error.status === 404;
-    return Object.values(errors).some(isMissing) ? 'not_found' : 'error';
+const isMissing = (error: unknown) => isRouteErrorResponse(error) && error.status === 404;
+
+function withLoaders(router: DataRouter): Omit<Router, 'matches'> {
+  function open(path: string) {
+    const from = router.state.location;
+    void router.navigate(path);
+    function callOff() {
+      const { navigation, location } = router.state;
+      if (location === from ? navigation.state === 'idle' : !unrendered(location)) return false;
+      // The router cannot cancel a navigation, but a newer one takes its place.
+      const { pathname, search, hash } = from;
+      const to = {
+        pathname: pathname.slice(router.basename?.replace(/\/$/, '').length) || '/',
+        search,
+        hash,
+      };
+      const options = { replace: true, state: from.state as unknown, preventScrollReset: true };
+      void Promise.resolve(router.navigate(to, options)).then(() => {
+        // The app's own blocker would keep the person from staying where they are.
+        for (const blocker of router.state.blockers.values())
+          if (blocker.location?.pathname === pathname) blocker.proceed?.();
+      });
+      return true;
+    }
+    return { hasMoved: () => router.state.location !== from, callOff };
+  }
+  return {
+    open,
+    path: () => router.state.location.pathname,
+    loading() {
+      const { navigation, revalidation, location } = router.state;
+      return navigation.location?.key ?? (revalidation === 'loading' || unrendered(location));
+    },
+    error() {
+      const { errors } = router.state;
+      return errors ? (Object.values(errors).some(isMissing) ? 'not_found' : 'error') : undefined;
+    },
   };
 }
 
 /** For `<BrowserRouter>` and its like, whose navigator is the history. */
-function openInHistory(history: Navigator, path: string): () => Progress {
-  history.push(path);
-  return () => (isRendered((history as Navigator & { location: Location }).location) ? 'shown' : 'loading');
+function inHistory(navigator: Navigator, basename: string): Omit<Router, 'matches'> {
+  const history = navigator as Navigator & { location: Location };
+  const loading = () => unrendered(history.location);
+  function open(path: string) {
+    const { pathname, search, hash, state } = history.location as Location<unknown>;
+    history.push(basename.replace(/\/$/, '') + path);
+    const callOff = () => !!loading() && (history.replace({ pathname, search, hash }, state), true);
+    return { hasMoved: () => true, callOff };
+  }
+  return { open, loading, path: () => history.location.pathname, error: () => undefined };
 }
 
 function useRouter(given: DataRouter | undefined): Router {
@@ -60,10 +99,7 @@ function useRouter(given: DataRouter | undefined): Router {
       'This hook of webmcp-hooks found no React Router. Mount it inside one, or pass `router`.',
     );
   return {
-    open: (path) =>
-      router
-        ? openWithLoaders(router, path)
-        : openInHistory(plain.navigator, plain.basename.replace(/\/$/, '') + path),
+    ...(router ? withLoaders(router) : inHistory(plain.navigator, plain.basename)),
     matches: (pattern, pathname) => !!matchPath(encodeURI(pattern), pathname),
   };
 }

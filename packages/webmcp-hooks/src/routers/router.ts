@@ -1,15 +1,13 @@
-/**
- * How far a navigation has got.
- * - `unmoved`: the router has not begun. If it stays so, something has blocked it.
- * - `loading`: the router is at work, or React has yet to show what it has loaded.
- * - `shown`, `error` and `not_found`: the router is done, and shows the page, an error page or a 404.
- */
-export type Progress = 'unmoved' | 'loading' | 'shown' | 'error' | 'not_found';
-
-/** All that an adapter has to say about its router. */
+/** All that an adapter has to say about its router. No path here has the base path. */
 export interface Router {
-  /** Starts to open a path, which has no base path. Returns a function that tells how far that has got. */
-  open(path: string): () => Progress;
+  /** What it is loading, or what React has yet to show of that. The value differs from one load to the next. */
+  loading(): unknown;
+  /** The kind of error page that it shows, if it knows of one. */
+  error(): 'error' | 'not_found' | undefined;
+  /** Its path, if it does not always keep that in the address. */
+  path?(): string;
+  /** Starts to open a path. If `hasMoved` stays false while nothing is loading, something has blocked that. */
+  open(path: string): { hasMoved(this: void): boolean; callOff(this: void): boolean };
   /** Whether an escaped path, without its query, fits a pattern in the router's own syntax. */
   matches(pattern: string, pathname: string): boolean;
 }

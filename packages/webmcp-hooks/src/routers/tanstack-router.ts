@@ -4,7 +4,7 @@ import { useRouter as useEnclosingRouter, type AnyRouter } from '@tanstack/react
 import type { NavigationSettings } from '../react/internal/navigation-tool.js';
 import type { WebMcpState } from '../react/internal/tracked-state.js';
 import { useRouterPages, useRouterTool, type PageSettings } from './hooks.js';
-import { matcherOf, type Progress, type Router } from './router.js';
+import { matcherOf, type Router } from './router.js';
 
 interface RouterOption {
   /** Your router, for a hook that is mounted above `RouterProvider`. Default: the router that the hook is inside. */
@@ -23,7 +23,7 @@ const matches = matcherOf([
   [/\{\$\w+\}|\$\w+/, '[^/]+'],
 ]);
 
-function open(router: AnyRouter, path: string): () => Progress {
+function open(router: AnyRouter, path: string) {
   const from = router.state.location;
   const { pathname, search, hash } = new URL(path, `http://page${from.pathname}`);
   let hasSettled = false;
@@ -36,15 +36,27 @@ function open(router: AnyRouter, path: string): () => Progress {
     })
     .finally(() => (hasSettled = true));
 
-  return () => {
-    const { status, location, matches: routes } = router.state;
-    // The router shows a cached page at once, while its loader fetches again.
-    if (status === 'pending' || routes.some(({ isFetching }) => isFetching)) return 'loading';
-    // Under a blocker, the promise never settles.
-    if (!hasSettled && location === from) return 'unmoved';
-    if (routes.some((route) => route.status === 'notFound' || route._notFound)) return 'not_found';
-    return routes.some((route) => route.status === 'error') ? 'error' : 'shown';
-  };
+  function callOff() {
+    const isEarly = router.state.status === 'pending';
+    // The router cannot cancel a navigation, but a newer one takes its place.
+    const back = { to: from.pathname.replaceAll('$', '%24'), search: from.search, hash: from.hash };
+    if (isEarly) void router.navigate({ ...back, replace: true, resetScroll: false, ignoreBlocker: true });
+    return isEarly;
+  }
+  // Under a blocker, the promise never settles.
+  return { hasMoved: () => hasSettled || router.state.location !== from, callOff };
+}
+
+/** The router shows a cached page at once, while its loader fetches again. */
+const loading = ({ state }: AnyRouter) =>
+  state.status === 'pending' ? state.location : state.matches.find(({ isFetching }) => isFetching)?.id;
+
+function error({ state }: AnyRouter) {
+  // In version 1.168, an address that no route matches has the mark `globalNotFound`.
+  const isMissing = (route: object) =>
+    ['_notFound', 'globalNotFound'].some((mark) => Reflect.get(route, mark));
+  if (state.matches.some((route) => route.status === 'notFound' || isMissing(route))) return 'not_found';
+  return state.matches.some((route) => route.status === 'error') ? 'error' : undefined;
 }
 
 function useRouter(given: AnyRouter | undefined): Router {
@@ -54,7 +66,13 @@ function useRouter(given: AnyRouter | undefined): Router {
     throw new Error(
       'This hook of webmcp-hooks found no TanStack Router. Mount it inside one, or pass `router`.',
     );
-  return { open: (path) => open(router, path), matches };
+  return {
+    open: (path) => open(router, path),
+    loading: () => loading(router),
+    error: () => error(router),
+    path: () => router.state.location.pathname,
+    matches,
+  };
 }
 
 /** Offers `open_page` for these pages, and `get_current_view`. Call it once, in the layout or above `RouterProvider`. */

@@ -5,8 +5,10 @@ import {
   type JSONRPCMessage,
   type Tool,
 } from '@modelcontextprotocol/client';
+import { parseResult } from '../core/host/parse-result.js';
 import { ToolError } from '../core/tool/failure.js';
 import type { WebMcpExecuteOptions, WebMcpOptions } from '../core/tool/options.js';
+import { sameJson } from '../core/tool/same-json.js';
 import { WORK_MS } from '../core/tool/times.js';
 import { statusOf, toToolError } from './mcp-errors.js';
 
@@ -38,8 +40,15 @@ function failCutCalls(transport: StreamableHTTPClientTransport) {
 
 function toAnswer({ content, structuredContent, isError }: CallToolResult): unknown {
   const texts = content.flatMap((part) => (part.type === 'text' ? part.text : []));
+  if (!isError && structuredContent === undefined)
+    return texts.length === content.length ? texts.join('\n') : { content };
+  // Servers are asked to repeat their structured content as text, for older clients.
+  const isRepeat = (part: CallToolResult['content'][number]) =>
+    part.type === 'text' && sameJson(parseResult(part.text), structuredContent);
   if (!isError)
-    return structuredContent ?? (texts.length === content.length ? texts.join('\n') : { content });
+    return content.every(isRepeat)
+      ? structuredContent
+      : { structuredContent, content: content.filter((part) => !isRepeat(part)) };
   // MCP reports a failure as an ordinary value. Returning that value would count as a success.
   const reason = texts.join('\n') || JSON.stringify(structuredContent) || 'The server refused the call.';
   throw new ToolError(reason, { data: structuredContent });
@@ -48,6 +57,7 @@ function toAnswer({ content, structuredContent, isError }: CallToolResult): unkn
 /** Reports the server's tools until `signal` aborts. They stay while the server is away, and their calls say so. */
 export function followTools(
   url: string,
+  headersOf: () => HeadersInit | Promise<HeadersInit> | undefined,
   signal: AbortSignal,
   report: (tools: WebMcpOptions[]) => void,
 ): void {
@@ -56,13 +66,28 @@ export function followTools(
   let retryMs = FIRST_RETRY_MS;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  async function fetchWithHeaders(address: string | URL, init?: RequestInit) {
+    const headers = new Headers(init?.headers);
+    try {
+      new Headers(await headersOf()).forEach((value, name) => headers.set(name, value));
+    } catch (cause) {
+      throw new ToolError(
+        'The call did not run, because the page could not sign its request. Ask the person to sign in.',
+        { cause },
+      );
+    }
+    return fetch(address, { ...init, headers });
+  }
+
   async function connect() {
     const listChanged = { tools: { autoRefresh: false, onChanged: () => void refresh() } };
     const client = new Client(
       { name: 'webmcp-hooks', version: '1.0.0' },
       { versionNegotiation: { mode: 'auto' }, listChanged },
     );
-    const transport = new StreamableHTTPClientTransport(new URL(url, location.href));
+    const transport = new StreamableHTTPClientTransport(new URL(url, location.href), {
+      fetch: fetchWithHeaders,
+    });
     await client.connect(transport, options);
     failCutCalls(transport);
     // After any error, listing again shows whether the connection still works.
@@ -150,15 +175,15 @@ export function followTools(
   }
 
   function toPageTool(tool: Tool): WebMcpOptions {
-    const { name, title, description, inputSchema, outputSchema } = tool;
+    const { name, title, description, inputSchema } = tool;
     // These are MCP's own defaults.
     const { readOnlyHint = false, destructiveHint = true } = tool.annotations ?? {};
     return {
       name,
       title,
       description: description || name,
+      // The server's `outputSchema` is left out, since an answer may hold more than its structured content.
       inputSchema,
-      outputSchema,
       annotations: {
         readOnlyHint,
         consequentialHint: destructiveHint && !readOnlyHint,

@@ -28,13 +28,18 @@ export const statusOf = (error: unknown): number | undefined =>
 
 /** What an agent hears of an error of the SDK. `mayHaveRun` is false for a read, and if the call was never sent. */
 export function toToolError(cause: unknown, mayHaveRun: boolean): ToolError {
+  if (cause instanceof ToolError) return cause;
   const kind =
     statusOf(cause) ?? (cause instanceof ProtocolError || cause instanceof SdkError ? cause.code : '');
-  if (kind === -32602)
-    return new ToolError(`The server refused the input: ${(cause as Error).message}`, {
-      code: 'invalid_input',
-      cause,
-    });
+  if (kind === -32602) {
+    const refusal = `The server refused the input: ${(cause as Error).message}`;
+    // The tool's own handler can give this code too, after it has done a part of its work.
+    return mayHaveRun
+      ? new ToolError(`The action may have happened in part, so check before trying again. ${refusal}`, {
+          cause,
+        })
+      : new ToolError(refusal, { code: 'invalid_input', cause });
+  }
   const [reason, code] = REFUSALS[kind] ?? [];
   if (reason) return new ToolError(`The call did not run. ${reason}`, { code, cause });
   return new ToolError(

@@ -182,3 +182,10 @@ test('a result or a view of 110,000 characters gives one warning, in development
     expect.stringMatching(/^The view has 110/),
   ]);
 });
+
+test("a webhook's record is no axios response", async () => {
+  const { call } = install();
+  const webhook = { status: 'active', headers: {}, config: {} };
+  await mountTool({ execute: () => webhook });
+  expect(await call('greet')).toEqual(webhook);
+});

@@ -47,7 +47,8 @@ async function play(ticketOf, steps, seen) {
     if (call.isGivenUp) return;
     seen.add(answer.code ?? (answer.number === undefined ? answer : call.run ? 'success' : 'collected'));
     const run = call.run ?? awaited.get(call.ticket);
-    if (run && answer.code === 'pending') awaited.set(answer.data.waitTicket, Object.assign(run, { isOwed: true }));
+    if (run && answer.code === 'pending')
+      awaited.set(answer.data.waitTicket, Object.assign(run, { isOwed: true }));
     if (lastTicketIn(answer)) tickets.push(lastTicketIn(answer));
     if (answer.number === undefined) return;
     // A ticket from a refusal names its work only by the input that the refusal quotes.

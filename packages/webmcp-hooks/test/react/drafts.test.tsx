@@ -219,7 +219,9 @@ describe('other input', () => {
     ]);
     await form.save('saved');
     await pass(500);
-    expect((await form.send(A)).answer.data.answer).toEqual(matching('busy', /replaced this input/));
+    expect((await form.send(A)).answer.data.answer).toEqual(
+      matching('busy', /replaced this input(?!.*not saved)/),
+    );
     expect([second.answer, (await form.insist(A)).answer, form.title()]).toEqual(['saved', 'waiting', 'A']);
   });
 

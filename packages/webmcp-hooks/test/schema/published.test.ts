@@ -220,3 +220,23 @@ describe('input that was misread', () => {
     expect((await send({ tags })).tags).toEqual(expected);
   });
 });
+
+test('a Standard Schema may have a safeParseAsync of its own, and use `this`', async () => {
+  const jsonSchema = {
+    fields: { a: text },
+    input() {
+      return object(this.fields);
+    },
+  };
+  const standard = { vendor: 'own', validate: (value) => ({ value }), jsonSchema };
+  const { send } = await echo({ '~standard': standard, safeParseAsync: async () => ({ ok: true }) });
+  expect(await send({ a: 'x' })).toEqual({ a: 'x' });
+});
+
+test.each([object({ a: { enum: [] } }), z.object({ a: z.enum([]) })])(
+  'an empty enum says that there are no options now',
+  async (schema) => {
+    const { send } = await echo(schema);
+    expect((await send({ a: 'x' })).error).toMatch(/^Invalid input\. a: has no options to choose from now/);
+  },
+);

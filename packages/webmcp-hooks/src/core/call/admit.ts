@@ -1,6 +1,6 @@
+import { movesWhileAsking, notApproved, pageChanged } from '../page/approval.js';
 import { ToolError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
-import { pageWork } from '../tool/page-work.js';
 import { readsDifferently } from '../tool/reads-differently.js';
 import { sameJson } from '../tool/same-json.js';
 import { splitInput } from './call.js';
@@ -31,8 +31,8 @@ function refuseIfCrowded(work: Work) {
 
 /** Takes a spot in the queue, if the work needs one and has none. A person may take minutes, so approval comes first. */
 function takeSpot(work: Work) {
-  const { form, confirm, result, serial = work.isWrite || !!result } = work.live.tool;
-  if (!serial || form || (confirm && !work.approved)) return work.spot?.leave();
+  const { steps, confirm, result, serial = work.isWrite || !!result } = work.live.tool;
+  if (!serial || steps?.draft || (confirm && !work.approved)) return work.spot?.leave();
   if (queue().includes(work.spot!)) return;
   if (queue().length) refuseIfCrowded(work);
   work.spot = joinQueue(work.name);
@@ -56,9 +56,12 @@ function ask(work: Work, reading: Reading): Obstacle | undefined {
   refuseIfCrowded(work);
   const asking = Promise.resolve(confirm(reading.value, { signal, name })).then((answer: unknown) => {
     if (answer === true) return void (work.approved = reading);
-    const message = `The person did not approve "${name}", so it did not run. Ask them before trying again.`;
-    throw new ToolError(message, { code: 'declined' });
+    throw notApproved(name);
   });
+  if (work.isWrite)
+    void movesWhileAsking(work.call.href, asking, signal).then(
+      (hasMoved) => hasMoved && work.stop(pageChanged(name)),
+    );
   return ['asking', asking];
 }
 
@@ -69,7 +72,7 @@ function ask(work: Work, reading: Reading): Obstacle | undefined {
 export async function admit<T>(work: Work, start: (attempt: Attempt) => Promise<T>): Promise<T> {
   const { live, call } = work;
   // The person has agreed to lose the text that is there now, and not what they type while this call waits.
-  if (splitInput(live, call.input).discardsTyping) pageWork().person?.discardTyping();
+  if (splitInput(live, call.input).discardsTyping) work.person.discardTyping();
   for (let after: Stage | undefined; ;) {
     work.throwIfStopped();
     // Before the check, so that a slow check cannot reorder writes.

@@ -100,7 +100,7 @@ async function collect(entry: Entry, asked: Asked): Promise<unknown> {
 async function waitForOutcome(entry: Entry, call: Call, isOwn: boolean, shown?: Promise<unknown>) {
   const { work, outcome } = entry;
   const { live, signal, waitedMs } = call;
-  const patienceMs = Math.min(live.tool.patienceMs ?? PATIENCE_MS, PATIENCE_MS);
+  const patienceMs = Math.min(live.tool.steps?.draft?.pendingMs ?? PATIENCE_MS, PATIENCE_MS);
   const ending = Promise.all([work?.ended ?? outcome, shown]);
 
   const left = new AbortController();

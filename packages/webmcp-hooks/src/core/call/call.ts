@@ -1,5 +1,4 @@
 import type { LiveTool } from '../tool/live-tool.js';
-import type { Tool } from '../tool/options.js';
 import { readTicket } from './tickets.js';
 
 /** One request of an agent. */
@@ -32,6 +31,3 @@ export function splitInput({ descriptor: { addedFields = [] } }: LiveTool, sent:
     discardsTyping: [true, 'true'].includes(added.discardTyping as true),
   };
 }
-
-/** Whether the person sees each call before anything happens, and so would notice a repeat. */
-export const asksPerson = ({ confirm, form }: Tool): boolean => !!(confirm || form);

@@ -1,5 +1,5 @@
 // The entry of the lazy half.
-import { watchPerson } from '../person/person.js';
+import { thePerson } from '../person/person.js';
 import { logFaults } from '../schema/faults.js';
 import { ToolError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
@@ -18,8 +18,8 @@ export { answer } from './answer.js';
 function preparePage(): Set<LiveTool> {
   pageWork().calls = summariseWrites;
   restoreLedger();
+  thePerson();
   if (globalThis.window) {
-    pageWork().person = watchPerson();
     window.addEventListener('pagehide', saveLedger);
     // While this page was in the back/forward cache, another may have left a write unheard.
     window.addEventListener('pageshow', restoreLedger);
@@ -49,6 +49,7 @@ export function endAllWork(): void {
     work.stop(new ToolError('The fake WebMCP was uninstalled during this call.', { code: 'unavailable' }));
   saveLedger();
   emptyQueue();
+  pageWork().tools?.clear();
   versionsInUse().clear();
-  pageWork().person?.typing.end();
+  thePerson().typing.end();
 }

@@ -1,9 +1,9 @@
 // What a call may do beside the earlier calls to its tool. Equal input may refuse a call. Only a ticket collects
 // an outcome, or lets a call past an earlier one.
-import { isWrite } from '../tool/descriptor.js';
+import { asksPerson, isWrite } from '../tool/descriptor.js';
 import { sameJson } from '../tool/same-json.js';
 import { TOGETHER_MS } from '../tool/times.js';
-import { asksPerson, type Call } from './call.js';
+import type { Call } from './call.js';
 import { allEntries, forget, isWithdrawn, setUnheard, type Asked, type Entry } from './ledger.js';
 import { randomId, type Ticket } from './tickets.js';
 
@@ -30,7 +30,7 @@ function refusesOwnInput({ isUnheard, wasSlow, work, request }: Entry): boolean 
 
 /** An agent that tries again often words its input otherwise. A draft leaves such a call to the rules of its form. */
 const refusesAnyInput = ({ isUnheard, isPassed, work, end }: Entry) =>
-  isUnheard && !isPassed && (work ? !work.live.tool.form : end!.effect !== 'none');
+  isUnheard && !isPassed && (work ? !work.live.tool.steps?.draft : end!.effect !== 'none');
 
 /** The writes that the agent must hear of before this call may run. */
 export function writesInTheWay(asked: Asked): Entry[] {

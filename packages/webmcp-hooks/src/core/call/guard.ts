@@ -1,17 +1,17 @@
 // Anything can change while a write, a draft or a navigation waits. So each passes these checks after every wait.
-import { currentAddress, queryOf, routeOf } from '../page/address.js';
-import { isLoading, MAX_LOADING_MS, whileBusy } from '../page/loading.js';
+import { belongsHere, currentAddress, queryOf } from '../page/address.js';
+import { pageChanged } from '../page/approval.js';
+import { isLoading, whileBusy } from '../page/loading.js';
 import { pendingUpdates } from '../page/private-state.js';
 import { unsavedParts } from '../page/unsaved.js';
 import { ToolError } from '../tool/failure.js';
-import { pageWork } from '../tool/page-work.js';
+import type { Person } from '../tool/own-steps.js';
+import { LOADING_MS } from '../tool/times.js';
 import { compareVersion } from './based-on.js';
 import { probeDeferred } from './commits.js';
 import type { Stage } from './stages.js';
 import { within } from './updates.js';
-import { allWorks, type Work } from './work.js';
-
-const MAX_NAMED_FIELDS = 5;
+import type { Work } from './work.js';
 
 /** A work that is about to go on, with the value for its handler. */
 export interface Attempt {
@@ -35,63 +35,48 @@ const toolIsOffered: Check = ({ work }) => {
 };
 
 /** A write was meant for the page on which it arrived. An earlier write of the agent's own may change the query. */
-const pageIsTheSame: Check = ({ work: { name, isWrite, call, actionsBefore } }) => {
-  const now = currentAddress();
-  const hasMoved =
-    routeOf(now) !== routeOf(call.href) ||
-    (queryOf(now) !== queryOf(call.href) && pageWork().person?.hasChangedQuery(actionsBefore));
-  if (!isWrite || !hasMoved) return;
-  throw new ToolError(
-    `The page changed while "${name}" was waiting, so it did not run. Look at what the page shows now before you call it again.`,
-    { code: 'conflict' },
-  );
+const pageIsTheSame: Check = ({ work: { name, isWrite, call, person, actionsBefore } }) => {
+  const hasNewQuery =
+    queryOf(currentAddress()) !== queryOf(call.href) && person.hasChangedQuery(actionsBefore);
+  if (isWrite && (!belongsHere(call.href) || hasNewQuery)) throw pageChanged(name);
 };
 
-const formIsFree: Check = ({ work: { name, live } }) => {
-  const hasAwaitedDraft = () =>
-    [...allWorks()].some((work) => work.live === live && work.waiters.size && work.hasBegun);
-  live.tool.form?.refuseIfInUse(name, hasAwaitedDraft());
+const nothingIsLeftBehind: Check = ({ work: { name, live, person } }) => {
+  if (!live.tool.leavesPage) return;
+  // The rules of a form say whether its own draft may be replaced.
+  const unsaved = unsavedParts().filter((part) => part !== name || !live.tool.steps?.draft);
+  if (unsaved.length) {
+    const message = `The person has unsaved work in "${unsaved.join('", "')}", so the page was not changed. Ask them to save or discard it first.`;
+    throw new ToolError(message, { code: 'busy' });
+  }
+  person.refuseIfTyping(live.tool.steps?.contains);
 };
 
-const nothingIsUnsaved: Check = ({ work }) => {
-  const names = work.live.tool.goTo ? unsavedParts().map((name) => `"${name}"`) : [];
-  if (!names.length) return;
-  const message = `The person has unsaved work in ${names.join(', ')}, so the page was not changed. Ask them to save or discard it first.`;
-  throw new ToolError(message, { code: 'busy' });
-};
-
-const noTypingIsLoose: Check = ({ work }) => {
-  const fields = (work.live.tool.guardsTyping && pageWork().person?.looseTyping()) || [];
-  if (!fields.length) return;
-  const names = fields
-    .slice(0, MAX_NAMED_FIELDS)
-    .map(({ label }) => (label ? `the field "${label}"` : 'a field that has no label'));
-  const message = `The person has typed into ${names.join(', ')}, and that text could be lost, so this call changed nothing. Ask them. If they agree to lose it, call again with discardTyping: true.`;
-  throw new ToolError(message, { code: 'busy' });
+const ownCheckPasses: Check = ({ work, value }) => {
+  const pause = work.live.tool.steps?.check?.(value, work);
+  return pause && ['typing', pause];
 };
 
 /** A dialog would take their next keys, and an editor may hand its text to state only after they have stopped. */
 const personHasStoppedTyping: Check = ({ work }) => {
-  const { form, confirm, basedOn } = work.live.tool;
-  const pause =
-    form?.pause() ?? ((basedOn || (confirm && !work.approved)) && pageWork().person?.typing.current());
-  return pause ? ['typing', pause] : undefined;
+  const { confirm, basedOn } = work.live.tool;
+  const pause = basedOn || (confirm && !work.approved) ? work.person.typing.current() : undefined;
+  return pause && ['typing', pause];
 };
 
 /** An update that React holds back may be the person's edit, if they have just acted. */
-function hasUnshownEdit(): boolean {
-  const updates = pendingUpdates();
-  const sinceAction = performance.now() - (pageWork().person?.actions.at ?? -Infinity);
-  return updates === 'rendering' || (updates === 'held' && sinceAction < MAX_LOADING_MS);
+function hasUnshownEdit({ actions }: Person): boolean {
+  const { ordinary, rendering, transitions } = pendingUpdates() ?? {};
+  return !!(ordinary || rendering || (transitions && performance.now() - actions.at < LOADING_MS));
 }
 
-const dataHasSettled: Check = ({ work: { live, signal }, after }) => {
+const dataHasSettled: Check = ({ work: { live, signal, person }, after }) => {
   const { basedOn } = live.tool;
   if (!basedOn || after === 'settling') return undefined;
-  const isBusy = () => isLoading(typeof basedOn === 'string' ? basedOn : undefined) || hasUnshownEdit();
+  const isBusy = () => isLoading(typeof basedOn === 'string' ? basedOn : undefined) || hasUnshownEdit(person);
   // Where React's state cannot be read, only a probe shows that it has rendered.
   const probing = !pendingUpdates() && probeDeferred(live.owner);
-  if (probing) return ['settling', Promise.all([within(MAX_LOADING_MS, probing), whileBusy(isBusy, signal)])];
+  if (probing) return ['settling', Promise.all([within(LOADING_MS, probing), whileBusy(isBusy, signal)])];
   return isBusy() ? ['settling', whileBusy(isBusy, signal)] : undefined;
 };
 
@@ -101,9 +86,8 @@ const versionIsCurrent: Check = ({ work, value, ifVersion }) => compareVersion(w
 const CHECKS = [
   toolIsOffered,
   pageIsTheSame,
-  formIsFree,
-  nothingIsUnsaved,
-  noTypingIsLoose,
+  nothingIsLeftBehind,
+  ownCheckPasses,
   personHasStoppedTyping,
   dataHasSettled,
   versionIsCurrent,
@@ -116,4 +100,10 @@ export function guard(attempt: Attempt): Obstacle | undefined {
     if (obstacle) return obstacle;
   }
   return undefined;
+}
+
+/** Runs the guard until nothing is left to wait for. */
+export async function passGuard(attempt: Attempt): Promise<void> {
+  for (let obstacle; (obstacle = guard(attempt)); attempt.after = obstacle[0])
+    await attempt.work.wait(obstacle[1]);
 }

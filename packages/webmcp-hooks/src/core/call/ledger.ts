@@ -1,11 +1,11 @@
 // The ledger knows what the agent has been told of each work. It has an entry for each work that can outlast its
 // call, from its start until no later call needs to hear of it.
-import { takesTickets } from '../tool/descriptor.js';
+import { asksPerson, takesTickets } from '../tool/descriptor.js';
 import { pageWide } from '../tool/page-wide.js';
 import type { CallStatus, CallSummary } from '../tool/page-work.js';
 import { KEEP_ANSWER_MS, SLOW_ANSWER_MS, STORE_AFTER_MS } from '../tool/times.js';
 import { waitFor } from '../tool/wait.js';
-import { asksPerson, type Call } from './call.js';
+import type { Call } from './call.js';
 import { isSuspended } from './component.js';
 import type { Outcome } from './events.js';
 import { MAX_UNHEARD, readRows, writeRows, type Row } from './ledger-store.js';
@@ -13,7 +13,7 @@ import { STAGES, type Effect } from './stages.js';
 import { randomId, type Ticket } from './tickets.js';
 import type { Work } from './work.js';
 
-/** These failures say that nothing ran, also if a handler throws them. */
+/** A handler that throws one of these failures says that it has done nothing. */
 const REFUSALS: CallStatus[] = ['busy', 'conflict', 'invalid_input'];
 
 /** What a call asks for. `sent` is its own input as JSON text, without the fields that the library adds. */
@@ -154,7 +154,12 @@ export function noteEnd(entry: Entry, outcome: Outcome): void {
   const { work, request } = entry as Required<Entry> & { work: Work };
   const { live } = request;
   const [status, at] = [outcome.outcome, performance.now()];
-  const effect = status === 'success' ? 'done' : REFUSALS.includes(status) ? 'none' : work.effect;
+  const effect =
+    status === 'success'
+      ? 'done'
+      : work.stage === 'running' && REFUSALS.includes(status)
+        ? 'none'
+        : work.effect;
   const wasSlow =
     entry.isWrite && effect !== 'none' && !asksPerson(live.tool) && at - request.at > SLOW_ANSWER_MS;
   Object.assign(entry, { work: undefined, end: { status, effect, at }, outcome, wasSlow });

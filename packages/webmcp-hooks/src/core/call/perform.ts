@@ -1,21 +1,22 @@
 import { registering } from '../host/registering.js';
 import { whenLoaded } from '../page/loading.js';
+import { theRouter } from '../page/views.js';
 import { isFailure, ToolError } from '../tool/failure.js';
 import type { Tool } from '../tool/options.js';
 import { warnOfSize } from '../tool/problems.js';
 import { isThenable } from '../tool/thenable.js';
-import { PATIENCE_MS } from '../tool/times.js';
+import { PATIENCE_MS, ROUTER_MS } from '../tool/times.js';
 import { admit } from './admit.js';
 import { versionsInUse } from './based-on.js';
 import { checkResult } from './check-result.js';
 import { isSuspended, latestOptions, whenShown } from './component.js';
 import { reportFault } from './events.js';
-import { guard, type Attempt } from './guard.js';
+import { passGuard, type Attempt } from './guard.js';
 import { COMMIT_WAIT_MS, watchUpdates, within, type Updates } from './updates.js';
 import { DID_RUN, type Work } from './work.js';
 
 /** `readAgentView` has this mark. Importing that function would put it into every app's first chunk. */
-const readsPage = ({ result, goTo }: Tool) => !!goTo || 'readsPage' in Object(result);
+const readsPage = ({ result, execute }: Tool) => 'readsPage' in (result ?? execute);
 
 /** Waits until `result` would see what the handler did. */
 async function waitForRender(work: Work, updates: Updates) {
@@ -37,10 +38,16 @@ function answerLost({ name, live }: Work, cause: unknown) {
   return new ToolError(`The tool "${name}" could not make its answer. ${DID_RUN}${reason}`, { cause });
 }
 
+async function waitForPage(work: Work, updates: Updates) {
+  if ((await work.wait(updates.unlessLeaving(updates.page()))) === false)
+    work.refuse('timeout', `waited ${ROUTER_MS / 1000} s for the page that it opened`);
+}
+
 /** What `result` makes of an action that has succeeded, once React has shown it. */
 async function readResult(work: Work, returned: unknown, updates: Updates): Promise<() => unknown> {
   const { live } = work;
   work.enter('rendering');
+  await waitForPage(work, updates);
   await work.wait(updates.unlessLeaving(waitForRender(work, updates)));
   // `live.tool` is out of date if the handler's own update has disabled the tool.
   const latest = latestOptions(live);
@@ -67,31 +74,13 @@ async function makeAnswer(work: Work, returned: unknown, updates: Updates | unde
   }
 }
 
-/** Goes to the place that `to` has given. That may have taken a while, so the guard runs again. */
-async function navigate(attempt: Attempt, finding: unknown, updates: Updates | undefined) {
-  const { work } = attempt;
-  const place = (await finding) as string;
-  for (let obstacle; (obstacle = guard(attempt)); attempt.after = obstacle[0]) await work.wait(obstacle[1]);
-  const arriving = work.live.tool.goTo!(place, work.signal);
-  // A router may load the whole page anew, and this call must be answered before then.
-  return updates ? updates.unlessLeaving(arriving, leftPage) : arriving;
-}
-
-function leftPage(): never {
-  throw new ToolError('The browser is loading the whole page anew. Look at what it shows before you go on.');
-}
-
 /** Starts the handler. It keeps its turn and its version until the page shows what it did, even if its work is stopped. */
 function startHandler(attempt: Attempt, updates: Updates | undefined, answered: Promise<unknown>): unknown {
   const { work, value, ifVersion } = attempt;
-  const { live, signal, spot } = work;
+  const { live, signal, spot, progress } = work;
 
-  function progress(text: string) {
-    // A long job gives up its turn, once the next write would see what it has done so far.
-    if (work.latestProgress === undefined && !hasEnded)
-      void Promise.resolve().then(updates?.soFar).then(spot?.leave);
-    work.progress(text);
-  }
+  // A long job gives up its turn, once the next write would see what it has done so far.
+  work.onProgress = () => void (hasEnded || Promise.resolve().then(updates?.soFar).then(spot?.leave));
 
   let hasEnded = false;
   function onEnd() {
@@ -112,8 +101,10 @@ function startHandler(attempt: Attempt, updates: Updates | undefined, answered: 
 
   let returning: unknown;
   try {
-    returning = live.tool.execute(value, { signal, progress });
-    if (live.tool.goTo) returning = navigate(attempt, returning, updates);
+    const { steps } = live.tool;
+    returning = steps
+      ? steps.run(value, work, () => passGuard(attempt))
+      : live.tool.execute(value, { signal, progress });
     return isThenable(returning)
       ? Promise.resolve(returning).finally(() => (updates?.noteSettled(), onEnd()))
       : returning;
@@ -125,23 +116,26 @@ function startHandler(attempt: Attempt, updates: Updates | undefined, answered: 
 
 /** Runs the action, lets React show its effect, and makes the answer. */
 async function act(attempt: Attempt): Promise<unknown> {
-  const { work, value } = attempt;
+  const { work } = attempt;
   const { live } = work;
-  const { form, result } = live.tool;
+  const { steps, result } = live.tool;
   const earlierTools = new Set(registering());
   let updates: Updates | undefined;
   let onAnswered!: (value?: unknown) => void;
   const answered = new Promise((resolve) => (onAnswered = resolve));
   try {
-    if (form) {
-      const saved = await work.wait(form.open(value, work));
-      updates = watchUpdates(live.owner, earlierTools);
-      updates.noteSettled();
-      return await makeAnswer(work, saved, updates);
-    }
-    if (work.isWrite || (result && live.owner)) updates = watchUpdates(live.owner, earlierTools);
+    if (work.isWrite) work.person.noteAddress();
+    const pageShown = work.isWrite && !steps?.opensPage ? theRouter()?.watch(work) : undefined;
+    if (work.isWrite || (result && live.owner)) updates = watchUpdates(live.owner, earlierTools, pageShown);
     const returning = startHandler(attempt, updates, answered);
-    return await makeAnswer(work, isThenable(returning) ? await work.wait(returning) : returning, updates);
+    const answer = await makeAnswer(
+      work,
+      isThenable(returning) ? await work.wait(returning) : returning,
+      updates,
+    );
+    work.liftDeadline();
+    if (updates) await waitForPage(work, updates);
+    return answer;
   } finally {
     onAnswered();
     await letPageCatchUp(work, updates);
@@ -169,20 +163,15 @@ async function letPageCatchUp(work: Work, updates: Updates | undefined) {
   }
 }
 
-/** The view tool waits for earlier writes and for their data. But a slow write must not make it fail. */
-async function look(work: Work): Promise<unknown> {
-  try {
-    await admit(work, () => (work.enter('queued'), work.wait(whenLoaded(work.signal))));
-  } catch (error) {
-    if (!isFailure(error) || (error.code !== 'timeout' && error.code !== 'busy')) throw error;
-  }
-  return work.live.tool.execute(work.call.input, work);
-}
-
 /** The steps of every work. */
 export async function perform(work: Work): Promise<unknown> {
   try {
-    return await (work.live.tool.isView ? look(work) : admit(work, act));
+    return await admit(work, act);
+  } catch (error) {
+    const { steps } = work.live.tool;
+    if (steps?.answerAnyway && isFailure(error) && ['timeout', 'busy'].includes(error.code))
+      return steps.answerAnyway();
+    throw error;
   } finally {
     work.spot?.leave();
   }

@@ -35,6 +35,14 @@ const TABLE = {
     withdrawal: 'closes',
     words: 'has filled in its form, which the person is still reviewing',
   },
+  // A failed save may still have reached the server.
+  correcting: {
+    ...DRAFT,
+    status: 'waiting',
+    effect: 'maybe',
+    withdrawal: 'closes',
+    words: 'has filled in its form, which the person is reviewing after a failed save',
+  },
   saving: {
     ...DRAFT,
     status: 'running',

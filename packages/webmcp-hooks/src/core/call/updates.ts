@@ -1,9 +1,9 @@
 import { MAX_NAME_WAIT_MS, registering } from '../host/registering.js';
+import { whenPageLeaves } from '../page/page-leaving.js';
 import { pendingUpdates, watchTransitions } from '../page/private-state.js';
 import { realPause } from '../tool/deadline.js';
 import { owners, type Owner } from '../tool/owner.js';
 import { probeDeferred, probeTransition } from './commits.js';
-import { whenPageLeaves } from './page-leaving.js';
 
 /** How long `result` and the next write wait for an update that React holds back. */
 export const COMMIT_WAIT_MS = 10_000;
@@ -22,10 +22,12 @@ export function within(ms: number, step: Promise<unknown>): Promise<boolean> {
   });
 }
 
+const isReactRendering = () => !!(pendingUpdates()?.ordinary || pendingUpdates()?.rendering);
+
 /** Resolves when React has rendered all that it can, and has run the effects of that. */
 async function whileRendering(): Promise<void> {
   const limit = performance.now() + COMMIT_WAIT_MS;
-  const isRendering = () => pendingUpdates() === 'rendering' && performance.now() < limit;
+  const isRendering = () => isReactRendering() && performance.now() < limit;
   while (isRendering()) {
     while (isRendering()) await realPause(POLL_MS);
     // React runs a commit's effects in a later task, and they may update again.
@@ -39,10 +41,14 @@ export type Updates = ReturnType<typeof watchUpdates>;
  * Follows the updates of one action to the screen. Call it just before the handler starts.
  * `earlierTools` are the registrations that were under way before the action, which must not delay it.
  */
-export function watchUpdates(owner: Owner | undefined, earlierTools: Set<unknown>) {
+export function watchUpdates(
+  owner: Owner | undefined,
+  earlierTools: Set<unknown>,
+  pageShown?: () => Promise<boolean>,
+) {
   const [{ react } = { react: {} }] = owner ? [owner] : owners();
   const transitions = watchTransitions(react);
-  const wasBehind = ['rendering', 'held'].includes(pendingUpdates()!);
+  const wasBehind = Object.values(pendingUpdates() ?? {}).some(Boolean);
   const listening = new AbortController();
   const leaving = whenPageLeaves(listening.signal);
   const transitionProbes: (Promise<void> | undefined)[] = [];
@@ -59,6 +65,9 @@ export function watchUpdates(owner: Owner | undefined, earlierTools: Set<unknown
     return hasNew;
   }
 
+  let page: Promise<boolean> | undefined;
+  const waitForPage = () => (page ??= pageShown?.() ?? Promise.resolve(true));
+
   async function probe() {
     await Promise.all(transitionProbes.flatMap((each) => each ?? []));
     for (let round = 0; round < rounds; round++) {
@@ -69,7 +78,7 @@ export function watchUpdates(owner: Owner | undefined, earlierTools: Set<unknown
   }
   function rendered() {
     rendering ??= probe();
-    bounded ??= within(COMMIT_WAIT_MS, rendering);
+    bounded ??= waitForPage().then(() => within(COMMIT_WAIT_MS, rendering!));
     return rendering;
   }
 
@@ -93,12 +102,13 @@ export function watchUpdates(owner: Owner | undefined, earlierTools: Set<unknown
     /** Waits for all the updates of a handler that has finished, however long that takes. */
     rendered,
     /** The same wait, as the queue needs it. Its time counts from the first wait for these updates. */
-    committed: () => Promise.race([rendered(), bounded]),
+    committed: () => (void rendered(), bounded),
+    /** Resolves with whether a page that the handler has opened shows in time. */
+    page: () => (void rendered(), waitForPage()),
     newToolsRegistered,
     answerable: () => within(ANSWER_WAIT_MS, rendered()).then(newToolsRegistered),
     /** Cuts a wait short if the page is about to unload, which would lose the answer. */
-    unlessLeaving: (wait: Promise<unknown>, instead?: () => unknown) =>
-      Promise.race([wait, leaving.then(instead)]),
+    unlessLeaving: <T>(wait: Promise<T>) => Promise.race([wait, leaving]),
     stop: () => listening.abort(),
   };
 }

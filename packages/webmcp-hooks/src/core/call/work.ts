@@ -1,10 +1,12 @@
+import { thePerson } from '../person/person.js';
 import { pageCalls } from '../tool/activity.js';
 import { startDeadline, type Timer } from '../tool/deadline.js';
 import { isWrite } from '../tool/descriptor.js';
 import { asFailure, isFailure, isOwnError, ToolError, type Failure } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
+import type { WorkHandle } from '../tool/own-steps.js';
+import type { Owner } from '../tool/owner.js';
 import { pageWide } from '../tool/page-wide.js';
-import { pageWork, type WorkHandle } from '../tool/page-work.js';
 import { abridge } from '../tool/text.js';
 import { WORK_MS } from '../tool/times.js';
 import { rejectsExceptions, type Call } from './call.js';
@@ -36,8 +38,10 @@ export class Work implements WorkHandle {
   readonly live: LiveTool;
   readonly name: string;
   readonly isWrite: boolean;
+  readonly owner: Owner | undefined;
+  readonly person = thePerson();
   /** How often the person had acted when the call arrived. */
-  readonly actionsBefore = pageWork().person?.actions.count ?? 0;
+  readonly actionsBefore = this.person.actions.count;
   // Linked by hand, because `AbortSignal.any` retains each call for as long as the tool lives.
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
@@ -62,6 +66,7 @@ export class Work implements WorkHandle {
 
   constructor(readonly call: Call) {
     this.live = call.live;
+    this.owner = call.live.owner;
     this.name = call.live.tool.name;
     this.isWrite = isWrite(call.live.tool);
   }
@@ -125,7 +130,11 @@ export class Work implements WorkHandle {
     this.checkTool();
   }
 
+  /** Hears the first progress. */
+  onProgress: (() => void) | undefined;
+
   readonly progress = (text: string): void => {
+    if (this.latestProgress === undefined) this.onProgress?.();
     this.latestProgress = abridge(String(text), MAX_PROGRESS);
   };
 
@@ -144,10 +153,10 @@ export class Work implements WorkHandle {
   /** What the agent needs to know before it tries a work again that has ended in its present stage. */
   describeEffect(): string {
     const { effect, isWrite: writes, live } = this;
-    if (effect === 'none') return live.tool.form ? ' Its form was not saved.' : ' It did not run.';
+    if (effect === 'none') return live.tool.steps?.draft ? ' Its form was not saved.' : ' It did not run.';
     if (!writes) return '';
     if (effect === 'done') return ` ${DID_RUN}`;
-    return ` ${live.tool.form ? 'The form may have been saved, so check before trying again.' : MAY_HAVE_RUN} ${MAY_ARRIVE}`;
+    return ` ${live.tool.steps?.draft ? 'The form may have been saved, so check before trying again.' : MAY_HAVE_RUN} ${MAY_ARRIVE}`;
   }
 
   refuse(code: 'timeout' | 'unavailable', what: string): void {

@@ -1,3 +1,6 @@
+import { asksPerson } from '../tool/descriptor.js';
+import type { LiveTool } from '../tool/live-tool.js';
+import { pageWork } from '../tool/page-work.js';
 import { getHost, type Host } from './find.js';
 import { inputFor } from './mcp-b.js';
 import { parseResult } from './parse-result.js';
@@ -48,6 +51,16 @@ function describe(handle: WebMCP.Tool): AvailableTool {
 /** Chromium 156 calls a tool's owner `window`, and newer hosts call it `source`. */
 function isOfFrame(handle: WebMCP.Tool): boolean {
   return (handle.source ?? (handle as { window?: Window }).window ?? window) !== window;
+}
+
+/** Whether an entry is a tool of this document that has `confirm` or a form. */
+export function asksByItself(entry: AvailableTool): boolean {
+  const handle = handles.get(entry);
+  const isIt = ({ open, tool }: LiveTool) =>
+    open && tool.name === entry.name && tool.description === entry.description;
+  // More than one tool may want this name, and any of them may have it.
+  const candidates = handle && !isOfFrame(handle) ? [...(pageWork().tools ?? [])].filter(isIt) : [];
+  return candidates.length > 0 && candidates.every(({ tool }) => asksPerson(tool));
 }
 
 /** Sorted by name. A frame may use a name of this document's, and must not pass for it, so it comes later. */

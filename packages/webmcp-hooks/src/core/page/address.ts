@@ -7,3 +7,9 @@ export const queryOf = (href = ''): string => /^[^?#]*\?([^#]*)/.exec(href.split
 
 /** A page's address. Code that runs in a worker or in Node has none. */
 export const currentAddress = (): string => globalThis.location?.href ?? '';
+
+/**
+ * Whether an address is that of the present page. Next.js keeps the pages that the person has left in a hidden
+ * `<Activity>`, and their unsaved work must not trap the agent.
+ */
+export const belongsHere = (href: string | undefined): boolean => routeOf(href) === routeOf(currentAddress());

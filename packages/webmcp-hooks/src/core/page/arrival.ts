@@ -1,8 +1,10 @@
-import { startDeadline } from '../tool/deadline.js';
 import { ToolError } from '../tool/failure.js';
 import { abridge } from '../tool/text.js';
+import { ARRIVAL_MS } from '../tool/times.js';
+import { waitFor } from '../tool/wait.js';
 import { queryOf } from './address.js';
-import { places, tellListeners, type Sign } from './places.js';
+import { currentPath, isAddress, pathOf, type Trip } from './navigation.js';
+import { places, type Sign } from './places.js';
 import { withoutSecrets } from './secrets.js';
 
 export interface ArrivalOptions {
@@ -11,8 +13,6 @@ export interface ArrivalOptions {
   /** Ends the wait with a `ToolError` of code `timeout`. Default: 10,000. */
   timeoutMs?: number | undefined;
 }
-
-const POLL_MS = 20;
 
 function notShown(place: string, timeoutMs: number) {
   const others = new Set(
@@ -23,62 +23,22 @@ function notShown(place: string, timeoutMs: number) {
   return new ToolError(message, { code: 'timeout' });
 }
 
-/** Resolves when the page shows a sign that `isFor` the place. */
-function waitForSign(
-  place: string,
-  isFor: (sign: Sign) => boolean,
-  { signal, timeoutMs = 10_000 }: ArrivalOptions,
-): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const { shown, listeners } = places();
-    const timer = startDeadline(() => {
-      stop();
-      reject(notShown(place, timeoutMs));
-    }, timeoutMs);
-
-    function stop() {
-      clearTimeout(timer);
-      listeners.delete(check);
-      signal?.removeEventListener('abort', check);
-    }
-
-    function check() {
-      if (signal?.aborted) reject(signal.reason);
-      else if ([...shown].some(isFor)) resolve();
-      else return;
-      stop();
-    }
-
-    listeners.add(check);
-    signal?.addEventListener('abort', check);
-    check();
-  });
-}
-
 /** Resolves when a visible component announces this place with `useArrival`, and its tools can be listed. */
-export function waitForArrival(place: string, options: ArrivalOptions = {}): Promise<void> {
-  return waitForSign(place, (sign) => sign.place === place, options);
+export async function waitForArrival(place: string, options: ArrivalOptions = {}): Promise<void> {
+  const { signal, timeoutMs = ARRIVAL_MS } = options;
+  const { shown, listeners } = places();
+  const isShown = () => [...shown].some((sign) => sign.place === place);
+  if (!(await waitFor(isShown, { ms: timeoutMs, signal, changes: listeners })))
+    throw signal?.aborted ? signal.reason : notShown(place, timeoutMs);
 }
 
-/** The path of a place, escaped as the browser would, and without a slash at its end. */
-const pathOf = (place: string) =>
-  new URL(`http://page/${place.replace(/^\//, '')}`).pathname.replace(/\/$/, '');
-
-/** The path that the router goes by. It may keep that in the fragment. */
-const currentPath = () => pathOf(/^#!?(\/.*)/.exec(location.hash)?.[1] ?? location.pathname);
-
-/** Whether a place names the page's address. It may leave out a `basename`, which the previous path had too. */
-function isAddress(place: string, previousPath: string): boolean {
-  const [address, path] = [currentPath(), pathOf(place)];
-  return address.endsWith(path) && previousPath.startsWith(address.slice(0, address.length - path.length));
-}
-
-/** Navigates, and resolves when the page has arrived at that place, or at the one to which it was redirected. */
-export async function goTo(place: string, navigate: (place: string) => unknown, signal: AbortSignal) {
+/** A trip with a router that has no adapter. It ends when a page announces the place, or one that it was redirected to. */
+export function announcedTrip(place: string, navigate: (place: string) => unknown): Trip {
   const [from, fromPath] = [location.href, currentPath()];
   const earlier = new Set(places().shown);
   const onlyQueryChanges = isAddress(place, fromPath) && queryOf(place) !== queryOf(from);
   let hasSettled = false;
+  let failure: { error: unknown } | undefined;
 
   function isFor(sign: Sign) {
     // A blocked navigation changes neither the address nor the signs.
@@ -89,10 +49,22 @@ export async function goTo(place: string, navigate: (place: string) => unknown, 
     return onlyQueryChanges ? isPathAlone && hasSettled && hasMoved : sign.place === place;
   }
 
-  const navigating = Promise.resolve(navigate(place)).then(() => (hasSettled = true));
-  // Neither the address nor the router's promise tells the signs' listeners of its change.
-  const polling = onlyQueryChanges ? setInterval(tellListeners, POLL_MS) : undefined;
-  const arriving = waitForSign(place, isFor, { signal }).finally(() => clearInterval(polling));
   // For another path, the router's promise proves no arrival, and may never settle. Only its failure counts.
-  await Promise.race([arriving, navigating.then(() => arriving)]);
+  Promise.resolve(navigate(place)).then(
+    () => (hasSettled = true),
+    (error: unknown) => (failure = { error }),
+  );
+  return {
+    hasArrived() {
+      if (failure) throw failure.error;
+      return [...places().shown].some(isFor);
+    },
+    callOff: () => false,
+    isElsewhere: () =>
+      currentPath() !== fromPath &&
+      !isAddress(place, fromPath) &&
+      ![...places().shown].some((sign) => sign.place === place),
+    overdue: () => notShown(place, ARRIVAL_MS),
+    timeoutMs: ARRIVAL_MS,
+  };
 }

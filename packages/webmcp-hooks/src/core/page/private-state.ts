@@ -1,5 +1,6 @@
 // All that the library reads or watches of React's private state in a browser. Each function finds nothing in
 // a React that keeps that state elsewhere, and says what its caller then assumes.
+import { owners, type Owner } from '../tool/owner.js';
 
 type Fields = Record<string, unknown>;
 
@@ -25,13 +26,14 @@ interface Root {
 }
 
 const CLASS = 1;
-const ROOT = 3;
 const PROVIDER = 10;
 const SUSPENSE = 13;
 const OFFSCREEN = 22;
-/** The lanes of ordinary updates, which lie below those of transitions. */
+/** A function component, plain or in `forwardRef` or `memo`. */
+const WITH_HOOKS = [0, 11, 15];
+/** The lanes of ordinary updates lie below those of transitions. The highest are for what the person does not see. */
 const ORDINARY_LANES = 2 ** 6 - 1;
-/** The higher lanes are for what the person does not see. */
+const TRANSITION_LANES = 2 ** 22 - 2 ** 6;
 const VISIBLE_LANES = 2 ** 27 - 1;
 
 /** React marks a node with a key that ends in a random text. */
@@ -40,25 +42,54 @@ function fiberOf(node: Node, mark: string): Fiber | undefined {
   return key ? ((node as unknown as Record<string, Fiber | null>)[key] ?? undefined) : undefined;
 }
 
-/** The outermost React roots in a part of the document. */
-function findRoots(node: ParentNode | undefined = globalThis.document): Root[] {
+/** The React roots in a part of the document. With `isThorough`, also those inside another root. */
+function findRoots(node: ParentNode | null | undefined, isThorough: boolean, found: Root[] = []): Root[] {
   const root = node && (fiberOf(node, '__reactContainer$')?.stateNode as Root | undefined);
-  return root ? [root] : Array.from(node?.children ?? []).flatMap((child) => findRoots(child));
+  if (typeof root?.pendingLanes === 'number') found.push(root);
+  if (!node || (root && !isThorough)) return found;
+  findRoots((node as Element).shadowRoot, isThorough, found);
+  for (let child = node.firstElementChild; child; child = child.nextElementSibling)
+    findRoots(child, isThorough, found);
+  return found;
 }
 
-/** The elements on the screen, without those that an `<Activity>` or a fallback hides. */
-function shownFibers(): Fiber[] {
-  const fibers = findRoots().map(({ current }) => current);
+/** The elements of these roots. Without `withHidden`, it leaves out those that an `<Activity>` or a fallback hides. */
+function fibersOf(roots: Root[], withHidden = false): Fiber[] {
+  const fibers = roots.map(({ current }) => current);
   for (const { tag, memoizedState, child } of fibers) {
-    if (tag === OFFSCREEN && memoizedState) continue;
+    if (tag === OFFSCREEN && memoizedState && !withHidden) continue;
     for (let each = child; each; each = each.sibling) fibers.push(each);
   }
   return fibers;
 }
 
+let knownRoots: Root[] = [];
+/** The root of each hook that offers tools, or `undefined` if that is out of sight, as in a closed shadow root. */
+const homes = /* @__PURE__ */ new WeakMap<object, Root | undefined>();
+
+/** The page's roots. A search costs as much as the page is large, so it is repeated only for a hook that is new. */
+function roots(): Root[] {
+  const mounted = [...owners()];
+  if (mounted.length && mounted.every((owner) => homes.has(owner))) return knownRoots;
+  knownRoots = findRoots(globalThis.document, mounted.length > 0);
+  for (const owner of mounted) homes.set(owner, undefined);
+  for (const root of mounted.length ? knownRoots : []) {
+    for (const { tag, memoizedState } of fibersOf([root], true)) {
+      for (let hook = WITH_HOOKS.includes(tag) && memoizedState; hook; hook = hook.next as Fields | null) {
+        const { owner } = Object(hook.memoizedState) as { owner: Owner };
+        if (homes.has(owner)) homes.set(owner, root);
+      }
+    }
+  }
+  return knownRoots;
+}
+
+/** The root in which a hook is mounted, if that can be seen. */
+export const rootOf = (owner: object | undefined): Root | undefined => (roots(), homes.get(owner!));
+
 /** Whether a context on the screen has such a value. Without React's state, the answer is yes. */
 export function showsContext(isIt: (value: unknown) => boolean): boolean {
-  const fibers = shownFibers();
+  const fibers = fibersOf(roots());
   return (
     !fibers.length || fibers.some(({ tag, memoizedProps }) => tag === PROVIDER && isIt(memoizedProps.value))
   );
@@ -70,47 +101,51 @@ export interface StandIn {
   kind: 'fallback' | 'redirect' | 'not_found' | 'crash';
   /** Whether it is a router's own boundary, which stands for a whole page. */
   isOfRouter: boolean;
-  /** Equal for one stand-in at two times. */
+  /** One stand-in has at least one of these in common at two times. */
   marks: unknown[];
 }
 
 function standInOf(fiber: Fiber): StandIn | [] {
-  const { tag, child, alternate, memoizedProps: props, memoizedState: state } = fiber;
-  if (tag === SUSPENSE && state) return { kind: 'fallback', isOfRouter: false, marks: [fiber, alternate] };
-  // An error that no boundary catches empties the root.
-  if (tag === ROOT && !child) return { kind: 'crash', isOfRouter: false, marks: [fiber.stateNode] };
-  const { constructor } = Object(fiber.stateNode) as object;
-  if (tag !== CLASS || !state || !('getDerivedStateFromError' in constructor)) return [];
-  const isOfRouter = 'errorComponent' in props || 'routeContext' in props || 'triggeredStatus' in state;
+  const { tag, alternate, memoizedProps: props, memoizedState: state } = fiber;
+  if (tag === SUSPENSE && state)
+    return { kind: 'fallback', isOfRouter: false, marks: [fiber, alternate ?? fiber] };
+  const instance = Object(fiber.stateNode) as object;
+  const isBoundary = 'componentDidCatch' in instance || 'getDerivedStateFromError' in instance.constructor;
+  if (tag !== CLASS || !state || !isBoundary) return [];
+  const isOfRouter =
+    'errorComponent' in props ||
+    'routeContext' in props ||
+    'triggeredStatus' in state ||
+    'notFoundTriggered' in state;
   const marks = [state.error || fiber.stateNode];
   if (state.redirect) return { kind: 'redirect', isOfRouter: true, marks };
-  if (state.triggeredStatus === 404) return { kind: 'not_found', isOfRouter, marks };
+  if (state.triggeredStatus === 404 || state.notFoundTriggered)
+    return { kind: 'not_found', isOfRouter, marks };
   return state.error || state.hasError || state.triggeredStatus ? { kind: 'crash', isOfRouter, marks } : [];
 }
 
 /** The Suspense fallbacks and the error boundaries that show now. Without React's state, there are none. */
-export const findStandIns = (): StandIn[] => shownFibers().flatMap(standInOf);
+export const findStandIns = (): StandIn[] => fibersOf(roots()).flatMap(standInOf);
 
-/** Whether a change of this key would remount the element. Without React's state, the answer is yes. */
-export function isUnderKey(element: Element, key: string): boolean {
+/** Whether a change of this key would remount the element. Without React's state, there is no answer. */
+export function isUnderKey(element: Element, key: string): boolean | undefined {
   let fiber: Fiber | null | undefined = fiberOf(element.closest('form') ?? element, '__reactFiber$');
   while (fiber && fiber.key !== key) fiber = fiber.return;
-  return fiber !== null;
+  return fiber === undefined ? undefined : !!fiber;
 }
 
-/**
- * Whether React has updates that it has yet to show. It is `rendering` some, or they are all `held` back, as
- * by a suspended transition or a pending action. Without React's state, there is no answer.
- */
-export function pendingUpdates(): 'none' | 'rendering' | 'held' | undefined {
-  const roots = findRoots().filter(({ pendingLanes }) => typeof pendingLanes === 'number');
-  const has = (lanesOf: (root: Root) => number) =>
-    roots.some((root) => root.pendingLanes & lanesOf(root) & VISIBLE_LANES);
-  // React 18 suspends an ordinary update too, but only for the moment before it shows the fallback.
-  if (has(({ suspendedLanes, pingedLanes }) => ~suspendedLanes | pingedLanes | ORDINARY_LANES))
-    return 'rendering';
-  if (has(({ suspendedLanes }) => suspendedLanes)) return 'held';
-  return roots.length ? 'none' : undefined;
+/** The updates that React has yet to show, as sets of lanes. Without React's state, there is no answer. */
+export function pendingUpdates() {
+  const all = roots();
+  const lanes = (maskOf: (root: Root) => number) =>
+    all.reduce((sum, root) => sum | (root.pendingLanes & maskOf(root)), 0);
+  if (!all.length) return undefined;
+  return {
+    ordinary: lanes(() => ORDINARY_LANES),
+    /** The others that React can render now. The rest wait for something that has suspended, or for an action. */
+    rendering: lanes((root) => (~root.suspendedLanes | root.pingedLanes) & VISIBLE_LANES & ~ORDINARY_LANES),
+    transitions: lanes(() => TRANSITION_LANES),
+  };
 }
 
 const transitionCounts = /* @__PURE__ */ new WeakMap<object, { started: number }>();
@@ -140,3 +175,7 @@ export function watchTransitions(react: object): { started: number } | undefined
   }
   return transitionCounts.get(slots!);
 }
+
+/** Whether an element has the style with which React hides an `<Activity>`, or is inside one that has. */
+export const isHidden = (element: HTMLElement | null): boolean =>
+  !!element && (element.style.display === 'none' || isHidden(element.parentElement));

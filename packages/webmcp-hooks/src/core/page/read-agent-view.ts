@@ -4,7 +4,7 @@ import { warnOfSize } from '../tool/problems.js';
 import { readParts } from './read-parts.js';
 import { withoutSecrets } from './secrets.js';
 import { unsavedParts } from './unsaved.js';
-import { views } from './views.js';
+import { theRouter, views } from './views.js';
 
 /** What the person sees, as far as the app shares it. */
 export interface AgentView {
@@ -16,9 +16,9 @@ export interface AgentView {
   view: Record<string, unknown>;
   /** The version of each part that a tool is `basedOn`, if there are any. */
   versions?: Record<string, string>;
-  /** The names of the parts that are left out because reading them failed, if there are any. */
+  /** The names of the parts that are left out because reading them failed, and "the page" for an error page. */
   failed?: string[];
-  /** The names of the parts whose data is being fetched, if there are any. */
+  /** The names of the parts whose data is being fetched, and "the page" while the router is loading. */
   loading?: string[];
   /** The names of the parts and forms that hold unsaved work, if there are any. */
   unsaved?: string[];
@@ -28,9 +28,10 @@ export interface AgentView {
 
 function readStatus(failed: string[]) {
   const loading = [...views().shown].flatMap(({ name, status }) => (status?.loading ? name : []));
+  const page = theRouter()?.status();
   const lists = {
-    failed,
-    loading: [...new Set(loading)],
+    failed: [...failed, ...(page?.failed ?? [])],
+    loading: [...new Set(loading), ...(page?.loading ?? [])],
     unsaved: unsavedParts(),
     calls: pageWork().calls?.() ?? [],
   };
@@ -53,16 +54,16 @@ export function readView(onFault: (error: unknown, name: string) => void): Agent
   return { url, title: document.title, view, ...readVersions(view), ...readStatus(failed) };
 }
 
-/** The view as an answer. The console and `onError` hear of the parts that fail. */
-export function shareView(onError?: (error: unknown) => void): AgentView {
-  const shared = readView((error) => (console.error(error), onError?.(error)));
-  warnOfSize(views(), 'The view', shared);
-  return shared;
+/** Makes a function that gives the view as an answer. The console and `onError` hear of the parts that fail. */
+export function viewReader(onError?: (error: unknown) => void): () => AgentView {
+  function read() {
+    const shared = readView((error) => (console.error(error), onError?.(error)));
+    warnOfSize(views(), 'The view', shared);
+    return shared;
+  }
+  // As a tool's `result`, it is right even after the tool's component has unmounted.
+  return Object.assign(read, { readsPage: true });
 }
 
 /** Reads what the page shows now. It sees the views of every copy of this library in the page. */
-export function readAgentView(): AgentView {
-  return shareView();
-}
-// As a tool's `result`, it is right even after the tool's component has unmounted.
-Object.assign(readAgentView, { readsPage: true });
+export const readAgentView = /* @__PURE__ */ viewReader();

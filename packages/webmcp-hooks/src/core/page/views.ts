@@ -1,3 +1,4 @@
+import type { WorkHandle } from '../tool/own-steps.js';
 import { pageWide } from '../tool/page-wide.js';
 
 export interface AgentViewStatus {
@@ -20,9 +21,24 @@ export interface ViewPart {
   shownAt?: string;
 }
 
+/** What the adapter of a router adds to the view, and to every write. */
+export interface PageRouter {
+  status(): { loading: string[]; failed: string[] };
+  /** Call it before a handler starts. Call its result after that, to learn whether a page that it opened shows in time. */
+  watch(work: WorkHandle): () => Promise<boolean>;
+}
+
 /** The parts of the view that are on the screen, and all that are mounted, which includes the hidden ones. */
 export const views = () =>
-  pageWide('views', () => ({ shown: new Set<ViewPart>(), mounted: new Set<ViewPart>(), lastOrder: 0 }));
+  pageWide('views', () => ({
+    shown: new Set<ViewPart>(),
+    mounted: new Set<ViewPart>(),
+    lastOrder: 0,
+    routers: new Set<PageRouter>(),
+  }));
+
+/** Several hooks may speak for one router. */
+export const theRouter = (): PageRouter | undefined => [...views().routers][0];
 
 export function setShown(part: ViewPart, isShown: boolean): void {
   const all = views();

@@ -1,113 +1,158 @@
-// Most forms of an app never say that they are dirty, so the library notices typing by itself.
-import { currentAddress, queryOf } from '../page/address.js';
-import { belongsHere } from '../page/unsaved.js';
-import { asField, fieldOf, textOf, type Field } from './fields.js';
+// Most forms of an app never say that they are dirty, so the library notices by itself what the person enters.
+// All that runs for a key is done for that one field, and reads no more of its text than it must.
+import { belongsHere, currentAddress, queryOf } from '../page/address.js';
+import { isHidden } from '../page/private-state.js';
+import type { Pause } from '../tool/pause.js';
+import { SUBMIT_MS } from '../tool/times.js';
+import { asField, choiceOf, fieldOf, textOf, type Field } from './fields.js';
+import { listen } from './listen.js';
 
 const NEVER_COUNTS = '[type="search"], [role="searchbox"], search, [role="search"], [data-webmcp-saved]';
 const INVALID = '[aria-invalid]:not([aria-invalid="false"], [aria-invalid=""])';
 
-interface Typing {
-  /** The text that the person found in the field, or that they agreed to discard. */
+interface Edit {
+  /** What is safe to lose: what the person found in the field, has saved, or has agreed to discard. */
   before: string;
-  /** Their latest text, as they entered it and as the app then showed it. */
-  texts: string[];
+  /** Their latest text, as they entered it and as the app then showed it. Without it, whatever shows is theirs. */
+  texts?: string[] | undefined;
+  /** The page's address when the field was last known to show. */
   shownAt: string;
-  isSubmitted?: boolean;
+  submitted?: { text: string; at: number } | undefined;
 }
 
 /** An app that trims a text, masks it or changes its case has not replaced it. */
 const essenceOf = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
 const formOf = (field: Field) => field.form ?? field.closest('form');
 
-/** React hides an `<Activity>` with this style. */
-const isHidden = (element: HTMLElement | null): boolean =>
-  !!element && (element.style.display === 'none' || isHidden(element.parentElement));
-
-function isUnsaved(field: Field, { before, texts, isSubmitted }: Typing): boolean {
+function isUnsaved(field: Field, { before, texts, submitted }: Edit): boolean {
   const text = textOf(field);
-  return (
-    !!text.trim() &&
-    text !== before &&
-    texts.some((typed) => essenceOf(typed) === essenceOf(text)) &&
-    (!isSubmitted || !!formOf(field)?.querySelector(INVALID))
-  );
+  const isTheirs =
+    !texts || texts.includes(text) || texts.some((typed) => essenceOf(typed) === essenceOf(text));
+  const isSaved = () =>
+    submitted?.text === text &&
+    performance.now() - submitted.at >= SUBMIT_MS &&
+    !formOf(field)?.querySelector(INVALID);
+  return text !== before && (!!text.trim() || !asField(field)) && isTheirs && !isSaved();
 }
 
-function counts(field: Field, typing: Typing): boolean {
-  const query = new URLSearchParams(queryOf(currentAddress()));
-  return (
-    field.isConnected &&
-    isUnsaved(field, typing) &&
-    !field.closest(NEVER_COUNTS) &&
-    ![...query.values()].some((value) => value.trim() === textOf(field).trim()) &&
-    (!isHidden(field) || belongsHere(typing.shownAt))
-  );
-}
+/** A choice outside a form, or in a form that has no submit button, takes effect at once. */
+const waitsForSubmit = (choice: Field) =>
+  [...(formOf(choice)?.elements ?? [])].some((each: Partial<Field>) => each.type === 'submit');
 
-export function watchLooseTyping() {
-  const typed = new Map<Field, Typing>();
+const counts = (field: Field, edit: Edit) =>
+  field.isConnected &&
+  isUnsaved(field, edit) &&
+  !field.closest(NEVER_COUNTS) &&
+  (!!asField(field) || waitsForSubmit(field)) &&
+  (!isHidden(field) || belongsHere(edit.shownAt));
 
-  /** Begins anew with the text `before`, unless the field holds unsaved typing already. */
-  function begin(field: Field, before: string) {
-    const typing = typed.get(field);
-    if (!typing || !isUnsaved(field, typing)) typed.set(field, { before, texts: [], shownAt: '' });
-  }
+export function watchLooseTyping(typing: Pause) {
+  const edits = new Map<Field, Edit>();
+  /** What each text field held when the person came to it. */
+  const found = new WeakMap<Field, string>();
+  /** The editor in which they are typing. Reading its text takes long, so that waits until they stop. */
+  let editor: Field | undefined;
+  let justSubmitted: EventTarget | null | undefined;
 
-  function note(field: Field, ...earlier: string[]) {
+  const isEdited = (field: Field) => edits.has(field) && isUnsaved(field, edits.get(field)!);
+  const begin = (field: Field, before: string) => edits.set(field, { before, shownAt: currentAddress() });
+  const editsIn = (form: unknown) => [...edits].filter(([field]) => formOf(field) === form);
+
+  function noteText(field: Field, ...earlier: string[]) {
     // Without `beforeinput`, which an extension or a test may leave out, only the markup tells what was there.
-    const before = typed.get(field)?.before ?? field.defaultValue ?? '';
-    typed.set(field, { before, texts: [...earlier, textOf(field)], shownAt: currentAddress() });
+    const before = edits.get(field)?.before ?? found.get(field) ?? field.defaultValue ?? '';
+    const texts = field === editor ? undefined : [...earlier, textOf(field)];
+    edits.set(field, { before, texts, shownAt: currentAddress() });
   }
 
-  function beforeEdit(field: Field) {
-    const text = textOf(field);
-    begin(field, text);
+  function readEditor() {
+    const edit = editor && edits.get(editor);
+    if (edit) edit.texts = [textOf(editor!)];
+    editor = undefined;
+  }
+
+  listen(['keydown', 'paste', 'beforeinput'], (event) => {
+    const field = fieldOf(event);
+    if (!field || field === editor) return;
+    if (!isEdited(field)) {
+      edits.delete(field);
+      found.set(field, textOf(field));
+    }
+    if (field.value !== undefined) return;
     // A rich editor often makes the change itself, and then no `input` event follows.
-    if (field.value === undefined) setTimeout(() => textOf(field) !== text && note(field));
+    readEditor();
+    editor = field;
+    edits.set(field, {
+      before: found.get(field)!,
+      shownAt: currentAddress(),
+      ...edits.get(field),
+      texts: undefined,
+    });
+    typing.start();
+    void typing.current()!.then(readEditor);
+  });
+  listen(['pointerdown'], readEditor);
+  // Once before the app has heard of it, and once after the app may have changed it.
+  for (const isEarly of [true, false]) {
+    const hear = (field?: Field) =>
+      field && noteText(field, ...((!isEarly && edits.get(field)?.texts) || []));
+    listen(['input'], (event) => hear(fieldOf(event)), isEarly);
   }
 
-  function listen(type: string, hear: (field: Field) => void, isEarly = true) {
-    const listener = (event: Event) => {
-      const field = fieldOf(event);
-      if (field) hear(field);
-    };
-    window.addEventListener(type, listener, isEarly);
-  }
+  listen(['pointerdown', 'keydown', 'click', 'change'], (event) => {
+    const choice = choiceOf(event);
+    if (!choice || (event as KeyboardEvent).key === 'Tab') return;
+    // By the time of its click, a native control has changed already.
+    const hasChanged =
+      event.type === 'change' || (event.type === 'click' && (event.target as Field).localName === 'input');
+    if (!hasChanged && !isEdited(choice)) begin(choice, textOf(choice));
+    else if (!edits.has(choice)) begin(choice, choice.type === 'checkbox' ? String(!choice.checked) : '\0');
+  });
 
-  const ofForm = ({ target }: Event) => [...typed].filter(([field]) => formOf(field) === target);
-
-  for (const type of ['keydown', 'paste', 'beforeinput']) listen(type, beforeEdit);
-  listen('input', note);
-  listen('input', (field) => note(field, ...(typed.get(field)?.texts ?? [])), false);
-  window.addEventListener(
-    'submit',
-    (event) => ofForm(event).forEach(([, typing]) => (typing.isSubmitted = true)),
-    true,
+  listen(['submit'], ({ target }) => {
+    for (const [field, edit] of editsIn(target))
+      edit.submitted = { text: textOf(field), at: performance.now() };
+    justSubmitted = target;
+  });
+  listen(['pointerdown', 'keydown'], () => (justSubmitted = undefined));
+  listen(['reset'], (event) =>
+    // Not at once, because a later listener may cancel it.
+    queueMicrotask(
+      () => event.defaultPrevented || editsIn(event.target).forEach(([field]) => edits.delete(field)),
+    ),
   );
-  window.addEventListener('reset', (event) => ofForm(event).forEach(([field]) => typed.delete(field)), true);
 
   // The person may have begun before this code had loaded.
-  const focused = asField(document.activeElement);
+  const focused = asField(globalThis.document?.activeElement);
   if (focused && navigator.userActivation?.hasBeenActive) {
     begin(focused, '');
-    note(focused);
+    noteText(focused);
+  }
+
+  /** Notes which fields show at the present address, and which have their text in it, as a filter has. */
+  function noteAddress() {
+    const address = currentAddress();
+    const inQuery = Array.from(new URLSearchParams(queryOf(address)).values(), (value) => value.trim());
+    for (const [field, edit] of edits) {
+      if (!field.isConnected) edits.delete(field);
+      else if (!isHidden(field)) edit.shownAt = address;
+      if (inQuery.length && inQuery.includes(textOf(field).trim())) edit.before = textOf(field);
+    }
+  }
+
+  function fields(): Field[] {
+    noteAddress();
+    return [...edits].flatMap(([field, edit]) => (counts(field, edit) ? field : []));
   }
 
   return {
-    /** The fields that hold loose typing. */
-    fields: (): Field[] => [...typed].flatMap(([field, typing]) => (counts(field, typing) ? field : [])),
-
-    /** From now on, the text that they hold does not count. */
-    discard(this: void) {
-      for (const [field, typing] of typed) if (counts(field, typing)) typing.before = textOf(field);
-    },
-
-    /** Notes which fields show at the present address, and lets go of those that have left the page. */
-    noteShown() {
-      for (const [field, typing] of typed) {
-        if (!field.isConnected) typed.delete(field);
-        else if (!isHidden(field)) typing.shownAt = currentAddress();
-      }
+    fields,
+    noteAddress,
+    discardTyping: () => fields().forEach((field) => (edits.get(field)!.before = textOf(field))),
+    beginSave(this: void, form: unknown = justSubmitted) {
+      const saving = form ? editsIn(form).map(([field]) => [field, textOf(field)] as const) : [];
+      return () =>
+        saving.forEach(([field, before]) => edits.has(field) && (edits.get(field)!.before = before));
     },
   };
 }

@@ -1,7 +1,10 @@
 import { currentAddress, queryOf } from '../page/address.js';
 import { views } from '../page/views.js';
-import type { Person } from '../tool/page-work.js';
-import { labelOf } from './fields.js';
+import { ToolError } from '../tool/failure.js';
+import type { Person } from '../tool/own-steps.js';
+import { pageWork } from '../tool/page-work.js';
+import { asField, labelOf } from './fields.js';
+import { listen } from './listen.js';
 import { watchLooseTyping } from './loose-typing.js';
 import { guardAgainstStrayKeys } from './stray-keys.js';
 import { watchTyping } from './typing-pause.js';
@@ -9,9 +12,15 @@ import { watchTyping } from './typing-pause.js';
 /** Of two different queries, one differs from the present one. */
 const MAX_QUERIES = 2;
 
-/** Starts to watch what the person does, for as long as the page lives. */
-export function watchPerson(): Person {
-  const loose = watchLooseTyping();
+const MAX_NAMED_FIELDS = 5;
+
+/** The watch on the person. It starts when it is first asked for, and lasts as long as the page. */
+export const thePerson = (): Person => (pageWork().person ??= watchPerson());
+
+function watchPerson(): Person {
+  const typing = watchTyping();
+  const { fields, noteAddress, discardTyping, beginSave } = watchLooseTyping(typing);
+  let notedAddress: string | undefined;
 
   const actions = { count: 0, at: -Infinity };
   /** The latest queries under which the person has acted, each with the number of their last action there. */
@@ -24,19 +33,40 @@ export function watchPerson(): Person {
     actedUnder.set(query, ++actions.count);
     if (actedUnder.size > MAX_QUERIES) actedUnder.delete(actedUnder.keys().next().value);
     actions.at = performance.now();
-    if (type === 'popstate') return;
+    // A key must cost no more on a large page, so it looks only if the address is new.
+    const isKey = type === 'keydown' || type === 'input';
+    if (type === 'popstate' || (isKey && notedAddress === currentAddress())) return;
 
     // What shows now may be hidden by whatever comes next. Its address then tells whether a change of path did that.
-    loose.noteShown();
-    for (const part of views().shown) part.shownAt = currentAddress();
+    notedAddress = currentAddress();
+    noteAddress();
+    for (const part of views().shown) part.shownAt = notedAddress;
   }
-  for (const type of ['pointerdown', 'click', 'keydown', 'input', 'popstate'])
-    window.addEventListener(type, noteAction, true);
+  listen(['pointerdown', 'click', 'keydown', 'input', 'popstate'], noteAction);
+
+  const looseTyping = () =>
+    fields().map((field) => {
+      const label = labelOf(field);
+      return {
+        field,
+        label,
+        isChoice: !asField(field),
+        words: label ? `the field "${label}"` : 'a field that has no label',
+      };
+    });
 
   return {
-    typing: watchTyping(),
-    looseTyping: () => loose.fields().map((field) => ({ field, label: labelOf(field) })),
-    discardTyping: loose.discard,
+    typing,
+    looseTyping,
+    refuseIfTyping(isSafe) {
+      const names = looseTyping().flatMap(({ field, words }) => (isSafe?.(field) ? [] : words));
+      if (!names.length) return;
+      const message = `The person has typed into ${names.slice(0, MAX_NAMED_FIELDS).join(', ')}, and that text could be lost, so this call changed nothing. Ask them. If they agree to lose it, call again with discardTyping: true.`;
+      throw new ToolError(message, { code: 'busy' });
+    },
+    discardTyping,
+    beginSave,
+    noteAddress,
     actions,
     hasChangedQuery: (afterActions) =>
       [...actedUnder].some(([query, action]) => action > afterActions && query !== queryOf(currentAddress())),

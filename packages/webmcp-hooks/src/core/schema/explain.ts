@@ -17,6 +17,9 @@ const MAX_QUOTATION = 80;
 /** Far more than an answer has room for, and little enough to search quickly. */
 const MAX_SEARCHED = 7000;
 
+const NO_OPTIONS =
+  'has no options to choose from now. Leave it out if you can, or try again when the page has some';
+
 export const keyList = (keys: readonly string[]) => abridge(keys.join(', '), MAX_KEY_LIST);
 
 /** Leaves out the middle of a long path, because its end names the field at fault. */
@@ -31,7 +34,7 @@ function shortPath(keys: PropertyKey[]): string[] {
 /** Shortens the path, and the quotations: schema libraries quote the value they received, however long it is. */
 export const shortenIssue = (issue: Issue): Issue => ({
   path: shortPath(keysOf(issue)),
-  message: issue.message
+  message: (issue.values?.length === 0 ? NO_OPTIONS : issue.message)
     .slice(0, MAX_SEARCHED)
     .replace(/"([^"]*)"?/g, (whole, quoted: string) =>
       quoted.length > MAX_QUOTATION ? `"${abridge(quoted, MAX_QUOTATION)}"` : whole,

@@ -1,8 +1,8 @@
 // Clients drop or refuse a union at the root, so it is published as one object that has the fields of every branch.
 import type { Schema } from '@cfworker/json-schema';
 import { identityOf } from '../tool/hash.js';
+import { targetOf } from '../tool/reference.js';
 import { abridge } from '../tool/text.js';
-import { targetOf } from './inline.js';
 import { listedValues } from './listed-values.js';
 import { isObject } from './normalise.js';
 

@@ -1,4 +1,5 @@
-import { isObject, mapSubschemas } from './normalise.js';
+import { targetOf } from '../tool/reference.js';
+import { mapSubschemas } from './normalise.js';
 
 type Node = Record<string, unknown>;
 
@@ -6,15 +7,6 @@ type Node = Record<string, unknown>;
 const MAX_ADDED = 8000;
 const ANNOTATION = /^(title|description|default|examples?|deprecated|readOnly|writeOnly|\$comment)$/;
 const CONTAINERS = ['$defs', 'definitions', 'components'];
-
-/** What a reference within this schema leads to. It is a pointer, or else a name in `$defs`, as TypeBox writes it. */
-export function targetOf(root: Node, reference: unknown): Node | undefined {
-  const [name = '', ...steps] = String(reference).split('/');
-  const decode = (step: string) => decodeURIComponent(step).replaceAll('~1', '/').replaceAll('~0', '~');
-  const start = name === '#' ? root : (root.$defs as Node | undefined)?.[name];
-  const target = steps.reduce((part, step) => (part as Node | undefined)?.[decode(step)], start);
-  return isObject(target) ? target : undefined;
-}
 
 /** The schema with each reference replaced by its target, unless that is recursive or the whole would get too long. */
 export function inlineReferences(root: Node): Node {

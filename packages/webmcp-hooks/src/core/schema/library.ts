@@ -12,7 +12,7 @@ interface ZodSchema {
 /** Checks a value. Synchronous where the schema is. */
 export function checkWithLibrary(schema: ZodSchema, value: unknown): Verdict | Promise<Verdict> {
   // Zod's standard `validate` tries a synchronous pass first, and so runs an async check twice.
-  return schema.safeParseAsync
+  return schema.safeParseAsync && standardOf(schema)!.vendor === 'zod'
     ? schema.safeParseAsync(value).then(({ data, error }) => ({ value: data, issues: error?.issues }))
     : standardOf(schema)!.validate(value);
 }

@@ -15,11 +15,17 @@ export interface Descriptor extends Omit<WebMCP.ModelContextTool, 'execute'> {
   fault?: Error;
 }
 
-export const isWrite = ({ form, annotations }: Tool): boolean => !!form || !annotations?.readOnlyHint;
+export const isWrite = ({ steps, annotations }: Tool): boolean =>
+  !!steps?.draft || !annotations?.readOnlyHint;
+
+/** Whether the person sees each call before anything happens, and so would notice a repeat. */
+export const asksPerson = ({ confirm, steps }: Tool): boolean => !!(confirm || steps?.draft);
 
 /** Whether the tool's work can outlast its call. Any other work ends when the agent's patience does. */
 export const takesTickets = (tool: Tool): boolean =>
   isWrite(tool) || !!tool.confirm || (tool.timeoutMs ?? 0) > PATIENCE_MS;
+
+const guardsTyping = ({ leavesPage, steps }: Tool) => !!(leavesPage || steps?.guardsTyping);
 
 /** Never throws, because hooks call it while rendering. */
 export function describeTool(tool: Tool, knownFault = tool.fault): Descriptor {
@@ -31,7 +37,7 @@ export function describeTool(tool: Tool, knownFault = tool.fault): Descriptor {
     const outputSchema = toJsonSchema(tool.outputSchema, 'output');
     const addedFields = [
       tool.basedOn ? 'ifVersion' : [],
-      tool.guardsTyping ? 'discardTyping' : [],
+      guardsTyping(tool) ? 'discardTyping' : [],
       takesTickets(tool) ? 'callTicket' : [],
     ].flat();
     for (const field of addedFields) {
@@ -74,7 +80,7 @@ export function stillFits(descriptor: Descriptor, tool: Tool, before: Tool): boo
     tool.title === before.title &&
     tool.description === before.description &&
     !tool.basedOn === !before.basedOn &&
-    tool.guardsTyping === before.guardsTyping &&
+    guardsTyping(tool) === guardsTyping(before) &&
     takesTickets(tool) === takesTickets(before) &&
     unchanged(tool.inputSchema, before.inputSchema, descriptor.inputSchema) &&
     unchanged(tool.outputSchema, before.outputSchema, descriptor.outputSchema) &&

@@ -1,5 +1,5 @@
 /// <reference types="webmcp-types" preserve="true" />
-import type { WorkHandle } from './page-work.js';
+import type { OwnSteps } from './own-steps.js';
 
 export interface WebMcpExecuteOptions {
   /** Aborts when the caller cancels, at the deadline, and on withdrawal with `cancelOnUnregister`. */
@@ -87,27 +87,11 @@ export interface WebMcpOptions<TInput = unknown, TResult = unknown> extends WebM
   result?: Callback<TResult> | undefined;
 }
 
-export interface Form<TInput> {
-  /** Throws if the form cannot take a new draft. `isAwaited` says whether a call waits for the one that it shows. */
-  refuseIfInUse(name: string, isAwaited: boolean): void;
-  /** Lasts while a click that was meant for the last draft could land on the next. */
-  pause(): Promise<void> | undefined;
-  /** Shows the input, and resolves with what the person saves. */
-  open(input: TInput, work: WorkHandle): Promise<unknown>;
-}
-
 /** A tool, with what only the library's own kinds of tool set. */
 export interface Tool<TInput = unknown, TResult = unknown> extends WebMcpOptions<TInput, TResult> {
   /** Why its options cannot work. A hook must not throw in render, so this becomes its `error`. */
   fault?: Error | undefined;
-  /** Makes the tool a form, which takes the place of `execute`. */
-  form?: Form<TInput>;
-  /** Makes the tool a navigation. `execute` gives a place, and this resolves when the page shows it. */
-  goTo?(this: void, place: string, signal: AbortSignal): Promise<unknown>;
-  /** Whether the tool is `busy` while there is loose typing. Agents then see the field `discardTyping`. */
-  guardsTyping?: boolean;
-  /** How long a call waits before it is answered with `pending`. */
-  patienceMs?: number | undefined;
-  /** Marks the view tool, which waits for data that is loading, and answers even if it has waited in vain. */
-  isView?: boolean;
+  /** Whether the tool may open another page. It is then `busy` while the person has unsaved work. */
+  leavesPage?: boolean | undefined;
+  steps?: OwnSteps<TInput>;
 }

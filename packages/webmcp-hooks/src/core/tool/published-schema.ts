@@ -1,3 +1,4 @@
+import { targetOf } from './reference.js';
 import { isLibrarySchema, standardOf, type Side } from './standard-schema.js';
 
 interface Root {
@@ -25,9 +26,9 @@ function isFieldMap(schema: Root): boolean {
 export function toJsonSchema(schema: object | null | undefined, side: Side): object | undefined {
   const standard = standardOf(schema);
   // Effect adds `validate` and `jsonSchema` with separate wrappers, so either may be missing.
-  const convert = standard?.validate && standard.jsonSchema?.[side];
   try {
-    if (convert) return convert({ target: 'draft-2020-12' });
+    if (standard?.validate && standard.jsonSchema?.[side])
+      return standard.jsonSchema[side]({ target: 'draft-2020-12' });
   } catch (cause) {
     const { message } = cause as Error;
     if (!message.includes('" action')) throw cause;
@@ -63,12 +64,7 @@ export function withObjectRoot(schema: Root): Root {
   // Clients read the fields at the root, so the target's keywords are copied there. It may refer on in turn.
   for (const seen = new Set(); root.$ref && !seen.has(root.$ref);) {
     seen.add(root.$ref);
-    // A pointer, or else a name in `$defs`, as TypeBox writes it.
-    const [name = '', ...steps] = decodeURIComponent(root.$ref).split('/');
-    const target = steps.reduce(
-      (part, step) => part?.[step] as Root,
-      name === '#' ? root : root.$defs?.[name],
-    );
+    const target: Root | undefined = targetOf(root, root.$ref);
     root = { ...target, $id: undefined, ...root, $ref: target?.$ref };
   }
   if (!allowsObjects(root))

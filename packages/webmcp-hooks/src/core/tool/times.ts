@@ -12,3 +12,17 @@ export const SLOW_ANSWER_MS = 5000;
 export const KEEP_ANSWER_MS = 600_000;
 /** A write that has run for this long is stored, since a tab that crashes gives no notice. */
 export const STORE_AFTER_MS = 100;
+/** How long an answer waits for a part of the view that is loading, or for a fallback beside a page's content. */
+export const LOADING_MS = 5000;
+/** How long a router may load. It is shorter than an agent's patience, so that the agent hears the reason. */
+export const ROUTER_MS = 20_000;
+/** No router says that it has been blocked, and a blocker may take a moment to decide. */
+export const BLOCKED_MS = 1000;
+/** How long a page may take to announce itself with `useArrival`. */
+export const ARRIVAL_MS = 10_000;
+/** How long after their last key the person counts as typing. */
+export const TYPING_PAUSE_MS = 1000;
+/** How long submitted text still counts as unsaved, since its save may yet fail. */
+export const SUBMIT_MS = 10_000;
+/** The usual limit of a double click. */
+export const DOUBLE_CLICK_MS = 500;

@@ -8,9 +8,10 @@ function dangerOf(value: object, kind: string): string | undefined {
   // The JSON of either holds the request that failed, with its token and its body.
   if (value instanceof Error || /(Error|Exception)$/.test(kind))
     return 'an Error. Throw it, or give its message';
-  return 'status' in value && 'headers' in value && 'config' in value
-    ? 'an HTTP response. Give its data'
-    : undefined;
+  const hasBody = 'data' in value || 'request' in value;
+  const isResponse =
+    hasBody && 'headers' in value && 'config' in value && typeof Reflect.get(value, 'status') === 'number';
+  return isResponse ? 'an HTTP response. Give its data' : undefined;
 }
 
 /** Why JSON would not show what an object holds. */

@@ -60,3 +60,6 @@ export function waitFor(
     else if (typeof what === 'function') look();
   });
 }
+
+/** Resolves in a later task, when all that is queued for this one has run. */
+export const nextTask = (): Promise<void> => new Promise((resolve) => realTimers.set(resolve));

@@ -1,8 +1,6 @@
 import { pageWork } from '../../core/tool/page-work.js';
 import { createPause, type Pause } from '../../core/tool/pause.js';
-
-/** The usual limit of a double click. Its second half must not answer the next request or the next draft. */
-export const DOUBLE_CLICK_MS = 500;
+import { DOUBLE_CLICK_MS } from '../../core/tool/times.js';
 
 /**
  * Keeps the next request or draft off the screen while a click or a key that was not meant for it could land on it.

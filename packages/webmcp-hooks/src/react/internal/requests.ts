@@ -1,3 +1,4 @@
+import { notApproved, quoteReason } from '../../core/page/approval.js';
 import { startDeadline, type Timer } from '../../core/tool/deadline.js';
 import { ToolError } from '../../core/tool/failure.js';
 import type { WebMcpConfirmOptions } from '../../core/tool/options.js';
@@ -10,7 +11,8 @@ export interface ToolConfirmationRequest<TInput = unknown> {
   /** The input that passed validation. It comes from an agent, so show it as text. */
   input: TInput;
   approve: () => void;
-  decline: () => void;
+  /** If you pass it text, the agent reads that as the reason. */
+  decline: (reason?: unknown) => void;
 }
 
 const nobodyAnswered = (name: string) =>
@@ -66,7 +68,11 @@ export function createRequests<TInput>(show: (request: ToolConfirmationRequest<T
           dismiss: () => close(false, false),
           present() {
             endKeyGuard = pageWork().person?.guardAgainstStrayKeys();
-            show({ name, input, approve: () => close(true, true), decline: () => close(false, true) });
+            function decline(reason?: unknown) {
+              if (quoteReason(reason)) reject(notApproved(name, reason));
+              close(false, true);
+            }
+            show({ name, input, approve: () => close(true, true), decline });
             deadline = startDeadline(() => {
               reject(nobodyAnswered(name));
               request.dismiss();

@@ -1,5 +1,5 @@
 // A button that moves or goes leaves something else under the pointer, and gives the focus to something else.
-import { DOUBLE_CLICK_MS } from './dialog-pause.js';
+import { DOUBLE_CLICK_MS } from '../../core/tool/times.js';
 
 const SAME_SPOT_PX = 16;
 /** The two taps of a finger land further apart than the two clicks of a mouse. */

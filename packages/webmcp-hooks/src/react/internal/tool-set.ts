@@ -96,6 +96,7 @@ export function createToolSet() {
   }
 
   return {
+    owner,
     report,
 
     /** A ref, which React clears while a Suspense fallback hides the component. */

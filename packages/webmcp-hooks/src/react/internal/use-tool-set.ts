@@ -1,10 +1,12 @@
 import { useDeferredValue, useEffect, useImperativeHandle, useInsertionEffect, useReducer } from 'react';
 import type { Tool } from '../../core/tool/options.js';
-import type { Probes } from '../../core/tool/owner.js';
+import type { Owner, Probes } from '../../core/tool/owner.js';
 import { createToolSet, type Registration, type ToolSet } from './tool-set.js';
 
 interface State extends Probes {
   toolSet: ToolSet;
+  /** By this, a call finds the root in which the hook is mounted. */
+  owner: Owner;
 }
 
 const merge = (state: State, change: Partial<Probes>): State => ({ ...state, ...change });
@@ -15,11 +17,10 @@ const shown = () => true as const;
 export function useToolSet(declared: readonly Tool[], supported: boolean): Registration[] {
   const tools = supported ? declared.filter(isEnabled) : [];
   // One hook for all of its state, because every hook adds to each render of the owner.
-  const [state, update] = useReducer(merge, null, (): State => ({
-    toolSet: createToolSet(),
-    transition: 0,
-    deferred: 0,
-  }));
+  const [state, update] = useReducer(merge, null, (): State => {
+    const toolSet = createToolSet();
+    return { toolSet, owner: toolSet.owner, transition: 0, deferred: 0 };
+  });
   const { toolSet, transition } = state;
   const deferred = useDeferredValue(state.deferred);
   const registrations = toolSet.plan(tools);

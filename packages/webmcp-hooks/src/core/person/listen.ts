@@ -1,0 +1,4 @@
+/** Hears these events before the app does, for as long as the page lives. A worker has no window, and hears nothing. */
+export function listen(types: string[], hear: (event: Event) => void, isEarly = true): void {
+  for (const type of types) globalThis.window?.addEventListener(type, hear, isEarly);
+}

@@ -1,0 +1,111 @@
+// What every adapter of a form promises: a draft overwrites no edit, a double click saves once, the agent gets only
+// the tool's own fields, and a form that closes declines its draft.
+import { useEffect } from 'react';
+import { belongsHere, currentAddress } from '../core/page/address.js';
+import { ToolError } from '../core/tool/failure.js';
+import { DOUBLE_CLICK_MS } from '../core/tool/times.js';
+import { useWhileMounted } from '../react/internal/use-while-mounted.js';
+import type { FormTool } from '../react/use-form-tool.js';
+import { isRedirect, type Fields, type FormLink, type SaveOptions } from './drafts.js';
+import { pickOwn } from './own-fields.js';
+import { leavesOf, overlaps, setAt, type Values } from './values.js';
+
+export type Agent = Pick<FormTool, 'draft' | 'link'>;
+
+/** What only the adapter knows of its form. */
+export interface Adapter extends Pick<Fields, 'contains' | 'wouldLose'> {
+  /** The names of the fields that the person has changed and not saved. */
+  edited(): string[];
+}
+
+export interface Save<T> extends Pick<SaveOptions<T>, 'form' | 'isSaved'> {
+  /** All the values that are being saved. */
+  values: unknown;
+  /** Runs once they need no saving any more. */
+  onSaved(): void;
+}
+
+export type Connection = ReturnType<typeof connect>;
+
+export function connect(link: FormLink, adapter: Adapter) {
+  const drafts: unknown[] = [];
+  const own = (values: unknown) => pickOwn(link.inputSchema(), drafts, values);
+  let isSaving = false;
+  let savedAt = -Infinity;
+
+  function isEdited() {
+    const edited: Values = {};
+    // A list is one value, whichever of its rows was edited.
+    for (const name of adapter.edited()) setAt(edited, name.replace(/\.\d+(\..*)?$/, ''), true);
+    return leavesOf(edited).length > 0 && leavesOf(own(edited)).length > 0;
+  }
+
+  /** The schema may rename a field, so only the draft itself tells which ones it writes. */
+  function wouldLose(draft: unknown) {
+    const edited = adapter.edited();
+    return (
+      leavesOf(draft).some(([name]) => edited.some((other) => overlaps(name, other))) ||
+      adapter.wouldLose(draft)
+    );
+  }
+
+  const fields: Fields = { isEdited, wouldLose, contains: (element) => adapter.contains(element) };
+
+  return {
+    attach: () => link.attach(fields),
+
+    /** Whether this draft may go into the fields now. They are the tool's own from then on. */
+    accept(draft: unknown): boolean {
+      if (!draft || !link.mayShow()) return false;
+      if (!drafts.includes(draft)) drafts.push(draft);
+      if (!wouldLose(draft)) return true;
+      link.refuse(
+        new ToolError(
+          'The person had begun to write in the form, so this call changed nothing. Ask them to finish first.',
+          { code: 'busy' },
+        ),
+      );
+      return false;
+    },
+
+    /** Whether a submit is the second half of a double click. */
+    isRepeat: (hasChangedSinceSave: () => boolean) =>
+      isSaving || (performance.now() - savedAt < DOUBLE_CLICK_MS && !hasChangedSinceSave()),
+
+    /** Runs all that a submit does, such as checking the values and then saving them. */
+    submit<T>(step: () => Promise<T>): Promise<T> {
+      isSaving = true;
+      return link.keepOpenFor(step).finally(() => (isSaving = false));
+    },
+
+    async save<T>(run: () => T | PromiseLike<T>, save: Save<T>): Promise<T> {
+      // Before the save, which may change the values that it is given.
+      const submitted = drafts.length ? own(save.values) : {};
+      function noteSaved() {
+        savedAt = performance.now();
+        save.onSaved();
+      }
+      function answer(result: T) {
+        noteSaved();
+        const { id } = Object(result) as { id?: unknown };
+        return typeof id === 'string' || typeof id === 'number' ? { ...submitted, id } : submitted;
+      }
+      try {
+        return await link.save(run, { ...save, answer });
+      } catch (error) {
+        if (isRedirect(error)) noteSaved();
+        throw error;
+      }
+    },
+  };
+}
+
+/** Attaches a form to its tool for as long as it is a part of the page. */
+export function useAttached(connection: Pick<Connection, 'attach'> | undefined): void {
+  useWhileMounted(() => connection?.attach(), [connection]);
+  useEffect(() => {
+    const [detach, shownAt] = [connection?.attach(), currentAddress()];
+    // A form in a hidden tab still counts. But Next.js also keeps the pages that the person has left.
+    return () => queueMicrotask(() => belongsHere(shownAt) || detach?.());
+  }, [connection]);
+}

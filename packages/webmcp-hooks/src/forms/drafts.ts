@@ -1,0 +1,289 @@
+// The one draft of a form tool. What the calls that wait for it are told is the ledger's business.
+import { belongsHere, currentAddress } from '../core/page/address.js';
+import { quoteReason } from '../core/page/approval.js';
+import { isFailure, ToolError } from '../core/tool/failure.js';
+import type { WebMcpExecuteOptions } from '../core/tool/options.js';
+import type { WorkHandle } from '../core/tool/own-steps.js';
+import { pageWork } from '../core/tool/page-work.js';
+import { isThenable } from '../core/tool/thenable.js';
+import { createDialogPause } from '../react/internal/dialog-pause.js';
+
+interface FormOptions<TInput> {
+  inputSchema?: object | undefined;
+  dirty?: boolean | undefined;
+  fill?(this: void, input: TInput, options: WebMcpExecuteOptions): unknown;
+}
+
+/** The fields of a form on the page, as its adapter knows them. */
+export interface Fields {
+  /** Whether the person has edited one of the tool's own fields. */
+  isEdited(): boolean;
+  /** Whether this draft would cost them any work. It throws for a draft that the fields cannot show. */
+  wouldLose(draft: unknown): boolean;
+  contains(element: Element): boolean;
+}
+
+/** How an adapter reads the outcome of a save. */
+export interface SaveOptions<T> {
+  form?: Element | null | undefined;
+  /** Whether a save that has resolved has saved. */
+  isSaved?(result: T): boolean;
+  answer?(result: T): unknown;
+}
+
+/** What an adapter needs of a form tool. */
+export interface FormLink {
+  inputSchema(): object | undefined;
+  /** Returns the function to call when the fields have gone. That declines a draft which is not being saved. */
+  attach(fields: Fields): () => void;
+  /** Whether the draft is under review on this page. It is declined if it first showed on another, which may have another record. */
+  mayShow(): boolean;
+  /** Ends the draft with this failure. */
+  refuse(error: unknown): void;
+  /** Keeps the draft from closing until this step, which leads up to a save, has ended. */
+  keepOpenFor<T>(step: () => Promise<T>): Promise<T>;
+  save<T>(run: () => T | PromiseLike<T>, options: SaveOptions<T>): Promise<T>;
+}
+
+/** One input of an agent, on the screen. */
+interface Draft {
+  work: WorkHandle;
+  /** While an async `fill` runs, the person has not seen all of the input, so a save does not answer. */
+  isFilling: boolean;
+  /** How many saves of this draft are under way. A double click can start two. */
+  saves: number;
+  /** The address at which an adapter first showed it. */
+  shownAt?: string;
+  /** The latest save that failed, with what it threw. */
+  failedSave?: { error: unknown };
+  /** Why the draft will close, unless a save that is under way succeeds. */
+  ending?: () => unknown;
+  resolve(this: void, saved: unknown): void;
+  reject(this: void, error: unknown): void;
+}
+
+const DIALOG = 'dialog[open], [role="dialog"], [role="alertdialog"]';
+const MAY_BE_SAVED = 'The form may have been saved all the same, so check that.';
+
+const busy = (message: string) => new ToolError(message, { code: 'busy' });
+
+/** A Server Action of Next.js rejects in this way when it redirects, which it often does after it has saved. */
+export const isRedirect = (error: unknown): boolean =>
+  String((error as { digest?: unknown } | undefined)?.digest).startsWith('NEXT_REDIRECT');
+
+const redirected = ({ name }: WorkHandle) =>
+  new ToolError(
+    `The person submitted the form of "${name}", and the app went on to another page. The form may have been saved, so look at the page before you send it again.`,
+  );
+
+/** `fetch` resolves even if the server has refused. */
+export const isRefusal = (result: unknown): boolean =>
+  (result as Partial<Response> | undefined)?.ok === false && 'headers' in (result as object);
+
+function dismissal({ work, failedSave }: Draft, reason: unknown) {
+  const form = `the form of "${work.name}"`;
+  const cause = failedSave?.error && work.explain(failedSave.error);
+  // The text of any other exception may hold details that are not meant for agents.
+  const why = isFailure(cause) ? ` Saving failed because: ${cause.message}` : '';
+  const what = failedSave
+    ? `Saving failed, and the person then dismissed ${form}. ${MAY_BE_SAVED}`
+    : `The person dismissed ${form} without saving.`;
+  return new ToolError(`${what} Ask them before trying again.${why}${quoteReason(reason)}`, {
+    code: 'declined',
+    cause,
+  });
+}
+
+export function createDrafts<TInput>(
+  options: FormOptions<TInput>,
+  showDraft: (input: TInput | null) => void,
+) {
+  const pause = createDialogPause();
+  const attached = new Set<Fields>();
+  let draft: Draft | undefined;
+  /** All saves under way, including those that answer no draft. */
+  let saves = 0;
+
+  const anyFields = (isTrue: (fields: Fields) => boolean) => [...attached].some(isTrue);
+  const contains = (element: Element) => anyFields((fields) => fields.contains(element));
+
+  /** Whether the form holds the person's typing, if that is known. */
+  const isDirty = () =>
+    attached.size ? options.dirty || anyFields((fields) => fields.isEdited()) : options.dirty;
+
+  function check(input: TInput, work: WorkHandle) {
+    const form = `form of "${work.name}"`;
+    if (isDirty() || anyFields((fields) => fields.wouldLose(input)))
+      throw busy(
+        `The person is writing in the ${form}, so this call changed nothing. Ask them to finish first.`,
+      );
+    if (draft && (isDirty() === undefined || draft.work.waiters.size || saves))
+      throw busy(
+        `The ${form} still shows an earlier call, so this one changed nothing. Wait for the person to submit or dismiss it.`,
+      );
+    // A draft often opens a dialog of its own, which closes the one that is open.
+    for (const { field, words } of work.person.looseTyping()) {
+      const dialog = field.closest(DIALOG);
+      if (dialog && ![field, ...dialog.querySelectorAll('form')].some(contains))
+        throw busy(
+          `The person is filling in ${words} of an open dialog, so this call changed nothing. Ask them to finish first.`,
+        );
+    }
+    if (guardsTyping(options)) work.person.refuseIfTyping(contains);
+    return pause.current();
+  }
+
+  function endUnlessSaving({ ending, saves: underWay, reject }: Draft) {
+    if (ending && !underWay) reject(ending());
+  }
+
+  function endSoon(closing: Draft, ending: () => unknown) {
+    closing.ending ??= ending;
+    // Not at once: a submit handler may close its dialog first, and start the save after that.
+    queueMicrotask(() => endUnlessSaving(closing));
+  }
+
+  function fillIn(opening: Draft, input: TInput, signal: AbortSignal) {
+    const { work } = opening;
+    const previous = draft;
+    draft = opening;
+    work.enter('reviewing');
+    // Before `fill`, which may move the focus.
+    const endKeyGuard = work.person.guardAgainstStrayKeys();
+    signal.addEventListener('abort', endKeyGuard);
+    try {
+      const filled = options.fill?.(input, { signal, progress: work.progress });
+      // A `fill` that saves by itself has accepted its input.
+      if (isThenable(filled)) {
+        opening.isFilling = !opening.saves;
+        filled.then(
+          () => (opening.isFilling = false),
+          (error: unknown) => endSoon(opening, () => error),
+        );
+      }
+    } catch (error) {
+      draft = previous;
+      endKeyGuard();
+      throw error;
+    }
+    showDraft(input);
+    const saved = previous?.failedSave ? ` Saving it had failed. ${MAY_BE_SAVED}` : '';
+    previous?.reject(
+      busy(
+        `Another call has replaced this input in the form of "${work.name}", where some of its values may remain.${saved}`,
+      ),
+    );
+  }
+
+  /** Shows the input, and resolves with what the person saves. */
+  function open(input: TInput, work: WorkHandle): Promise<unknown> {
+    const filling = new AbortController();
+    return new Promise((resolve, reject) => {
+      const closing = (settle: (value: unknown) => void) => (value: unknown) => {
+        if (draft === opening) {
+          draft = undefined;
+          showDraft(null);
+        }
+        // A slow `fill` must not write into a form that its draft has left.
+        filling.abort();
+        settle(value);
+      };
+      const opening: Draft = {
+        work,
+        isFilling: false,
+        saves: 0,
+        resolve: closing((saved) => (work.enter('rendering'), resolve(saved))),
+        reject: closing(reject),
+      };
+      work.signal.addEventListener('abort', () => opening.reject(work.signal.reason));
+      fillIn(opening, input, filling.signal);
+    });
+  }
+
+  function decline(reason?: unknown) {
+    const dismissed = draft;
+    if (!dismissed) return;
+    pause.start();
+    endSoon(dismissed, () => dismissal(dismissed, reason));
+  }
+
+  /** Counts a step as a save of this draft. */
+  async function whileSaving<T>(saving: Draft | undefined, step: () => T | PromiseLike<T>): Promise<T> {
+    saves++;
+    if (saving) saving.saves++;
+    saving?.work.enter('saving');
+    try {
+      return await step();
+    } finally {
+      saves--;
+      if (saving) pause.start();
+      if (saving && !--saving.saves && saving === draft) {
+        saving.work.enter(saving.failedSave ? 'correcting' : 'reviewing');
+        endUnlessSaving(saving);
+      }
+    }
+  }
+
+  function save<T>(run: () => T | PromiseLike<T>, given: SaveOptions<T> = {}): Promise<T> {
+    const saving = draft?.isFilling ? undefined : draft;
+    // Without a call so far, the library may not be watching the person yet.
+    const noteSaved = pageWork().person?.beginSave(given.form ?? undefined);
+    if (draft) pause.start();
+    return whileSaving(saving, async () => {
+      try {
+        const result = await run();
+        if (!isRefusal(result) && (given.isSaved?.(result) ?? true)) {
+          noteSaved?.();
+          const answer = given.answer ? given.answer(result) : result;
+          saving?.resolve(answer);
+        } else if (saving) {
+          saving.failedSave = { error: undefined };
+        }
+        return result;
+      } catch (error) {
+        if (isRedirect(error)) saving?.reject(redirected(saving.work));
+        else if (saving) saving.failedSave = { error };
+        throw error;
+      }
+    });
+  }
+
+  const link: FormLink = {
+    inputSchema: () => options.inputSchema,
+    attach(fields) {
+      attached.add(fields);
+      return () => {
+        // Not at once, because the same commit may mount the form again.
+        if (attached.delete(fields)) queueMicrotask(() => attached.size || decline());
+      };
+    },
+    mayShow() {
+      if (draft && !belongsHere((draft.shownAt ??= currentAddress()))) decline();
+      return !!draft && !draft.ending && !draft.saves;
+    },
+    refuse: (error) => draft && endSoon(draft, () => error),
+    keepOpenFor: (step) => whileSaving(draft, step),
+    save,
+  };
+
+  return {
+    link,
+    decline,
+    submit: <T>(saving: T | PromiseLike<T>) => save(() => saving),
+    steps: { check, run: open, contains },
+
+    /** What the view says of the form. A form that knows nothing of its typing counts its draft as unsaved. */
+    status: {
+      get dirty() {
+        return isDirty() || (!!draft && (!!attached.size || options.dirty === undefined));
+      },
+    },
+
+    /** Takes the options of the latest commit. */
+    update: (latest: FormOptions<TInput>) => void (options = latest),
+  };
+}
+
+/** A form with `fill` and no `dirty` cannot know which fields are its own, so typing in any field refuses a draft. */
+export const guardsTyping = <TInput>({ fill, dirty }: FormOptions<TInput>): boolean =>
+  !!fill && dirty === undefined;
