@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { tsImport } from 'tsx/esm/api';
 
 // size-limit's own bundling would inline the chunks that load later, so it gets the files to weigh.
@@ -23,8 +24,14 @@ const first = async (name, bundling, bytes) => check(`${name}, up front`, await 
 async function adapter(entry, name, hooks, bytes = 2500) {
   const beneath = `export { ${hooks} } from 'webmcp-hooks';`;
   const before = weigh(await upFront(bundle(beneath)));
-  const chunks = await upFront(bundle(`${beneath} export { ${name} } from 'webmcp-hooks/${entry}';`));
-  return check(`/${entry}, which adds ${weigh(chunks) - before} B to ${hooks}`, chunks, before + bytes);
+  const chunks = await upFront(
+    bundle(`${beneath} export { ${name} } from '${posix.join('webmcp-hooks', entry)}';`),
+  );
+  return check(
+    `${name} from /${entry}, which adds ${weigh(chunks) - before} B to ${hooks}`,
+    chunks,
+    before + bytes,
+  );
 }
 
 const PAGES = ['usePageTools', 'useNavigationTool, useAgentViewTool'];
@@ -38,13 +45,14 @@ export default [
   check(
     'the lazy half',
     (await bundleImport('useWebMcp', 'webmcp-hooks')).filter((chunk) => !chunk.upFront),
-    30_500,
+    31_000,
   ),
   await adapter('react-router', ...PAGES),
   await adapter('tanstack-router', ...PAGES),
   await adapter('next', ...PAGES),
   await adapter('dialog', 'ApprovalDialog', 'useWebMcp, useToolConfirmation'),
   await adapter('react-hook-form', 'useHookForm', 'useFormTool', 4500),
+  await adapter('', 'usePlainForm', 'useFormTool', 5500),
   await adapter('mcp', 'useMcpServerTools', 'useWebMcpTools'),
   await adapter('ai-sdk', 'toAiTools', 'useAvailableTools'),
 ];

@@ -134,7 +134,7 @@ export async function serveNext(cwd) {
   const options = { cwd, env: { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' } };
   await promisify(execFile)(process.execPath, [next, 'build'], options);
   const server = spawn(process.execPath, [next, 'start', '--hostname', '127.0.0.1', '--port', '0'], options);
-  const url = await new Promise((found, reject) => {
+  const url = await new Promise<string>((found, reject) => {
     server.on('exit', () => reject(new Error('next start exited.')));
     server.stdout.on('data', (text) => {
       const address = /http:\/\/127[\d.:]+/.exec(text);

@@ -19,7 +19,13 @@ const find = (pattern) =>
 const samples = find(/^```tsx?\n([^]*?)^```/gm);
 const recipes = readdirSync('examples/recipes')
   .filter((file) => /\.tsx?$/.test(file))
-  .map((file) => readFileSync(`examples/recipes/${file}`, 'utf8'));
+  .map((file) => `examples/recipes/${file}`)
+  .concat(
+    ['components/review-tool', 'components/review-form', 'app/reviews/page'].map(
+      (file) => `examples/nextjs/${file}.tsx`,
+    ),
+  )
+  .map((path) => readFileSync(path, 'utf8'));
 
 test('every recipe stands in the manual as it is type-checked and run', () => {
   expect(recipes.length).toBeGreaterThan(5);

@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   core: CORE,
   'react/internal': [...CORE, 'core', 'react'],
   react: [...CORE, 'core', 'forms', 'react/internal'],
-  forms: HOOKS,
+  forms: [...HOOKS, 'core/host', 'core/person'],
   routers: [...HOOKS, 'react-router', '@tanstack/react-router', 'next/navigation.js'],
   'hook-form': [...HOOKS, 'core/person', 'react-hook-form'],
   dialog: [...HOOKS, 'react-dom'],
@@ -33,7 +33,7 @@ const MAY_IMPORT = {
   testing: ['audit', 'core', 'core/tool', 'core/host', 'core/call'],
   playwright: ['audit', 'core/tool', 'core/host', 'core/search', 'playwright-core'],
   devtools: ['audit', ...CORE, 'core', 'react', 'react-dom', 'react/internal'],
-  '.': [...CORE, 'core', 'react', 'react/internal'],
+  '.': [...CORE, 'core', 'forms', 'react', 'react/internal'],
 };
 
 test("the root manifest, which npm installs from git, mirrors the package's", () => {

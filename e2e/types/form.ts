@@ -1,4 +1,4 @@
-import { useFormTool } from 'webmcp-hooks';
+import { useFormTool, usePlainForm, type FormTool } from 'webmcp-hooks';
 import { z } from 'zod';
 
 export function useForms() {
@@ -25,4 +25,12 @@ export function useForms() {
 
   // @ts-expect-error -- only the person submits
   useFormTool({ name: 'auto', description: 'Submits.', execute: () => null });
+}
+
+export function usePlainFormTypes(agent: FormTool) {
+  const create = async (_state: { error?: string }, _data: FormData): Promise<{ error?: string }> => ({});
+  const { save } = usePlainForm(agent, { save: create, isSaved: (state) => !state.error });
+  save satisfies typeof create;
+  // @ts-expect-error -- isSaved is required
+  usePlainForm(agent, { save: create });
 }

@@ -1,7 +1,10 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { ReviewTool } from '../components/review-tool';
 import { SiteTools } from '../components/site-tools';
+import { setSignedIn } from '../lib/actions';
 import { readCartCount } from '../lib/cart';
+import './styles.css';
 
 export const metadata = { title: 'Print Shop', icons: 'data:,' };
 
@@ -9,11 +12,17 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
   const cartCount = await readCartCount();
   return (
     <html lang="en">
-      <body style={{ maxWidth: 640, margin: '2rem auto', padding: '0 1rem', fontFamily: 'system-ui' }}>
+      <body>
         <header>
-          <Link href="/">Print Shop</Link> · {cartCount} in the cart
+          <Link href="/">Print Shop</Link> · <Link href="/reviews/new">Write a review</Link> · {cartCount} in
+          the cart
+          <form action={setSignedIn.bind(null, false)}>
+            <button>Sign out</button>
+          </form>
         </header>
-        <main>{children}</main>
+        <main>
+          <ReviewTool>{children}</ReviewTool>
+        </main>
         <SiteTools cartCount={cartCount} />
       </body>
     </html>

@@ -13,7 +13,6 @@ import { ApprovalDialog } from 'webmcp-hooks/dialog';
 import { useNavigationTool, usePageTools } from 'webmcp-hooks/next';
 import { addToCart, checkout } from '../lib/actions';
 import { findItem, type Item } from '../lib/catalog';
-import { redirectTarget } from '../lib/redirect';
 
 const byId = { type: 'object', properties: { id: { type: 'string' } }, required: ['id'] } as const;
 
@@ -24,23 +23,18 @@ const search: CatalogSearch = async (query, { signal }) => {
   return (await response.json()) as Item[];
 };
 
-async function placeOrder(count: number) {
-  try {
-    throw new ToolError((await checkout(count)).refusal);
-  } catch (error) {
-    // Only this destination means success. A redirect to a sign-in page would not.
-    if (redirectTarget(error) !== '/thanks') throw error;
-    return { ordered: true };
-  }
-}
-
 export function SiteTools({ cartCount }: { cartCount: number }) {
   const { confirm, request } = useToolConfirmation<number>();
   const { supported, registered, error } = useSearchCatalogTool({ search });
   const readCart = () => ({ count: cartCount, version: versionOf(cartCount) });
   useAgentView('cart', readCart);
   usePageTools({
-    pages: { '/': 'All items.', '/stickers/[id]': 'One sticker.', '/posters/[id]': 'One poster.' },
+    pages: {
+      '/': 'All items.',
+      '/stickers/[id]': 'One sticker.',
+      '/posters/[id]': 'One poster.',
+      '/reviews': 'Reviews.',
+    },
   });
 
   useNavigationTool({
@@ -75,11 +69,16 @@ export function SiteTools({ cartCount }: { cartCount: number }) {
 
   useWebMcp({
     name: 'checkout',
-    description: 'Orders the cart, once the person has approved.',
+    description:
+      'Orders the cart, once the person has approved. A redirect to /thanks means that it is ordered.',
     annotations: { consequentialHint: true },
     basedOn: () => cartCount,
     confirm: (_input, options) => confirm(cartCount, options),
-    execute: () => placeOrder(cartCount),
+    leavesPage: true,
+    // The action redirects unless it refuses. The agent then hears where that led.
+    async execute() {
+      throw new ToolError((await checkout(cartCount)).refusal);
+    },
   });
 
   return (

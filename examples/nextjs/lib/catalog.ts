@@ -2,8 +2,8 @@ export interface Item {
   id: string;
   title: string;
   href: string;
-  /** Makes its page fail or redirect, to show what an agent then hears. */
-  trouble?: 'fails' | 'members only';
+  /** Makes its page slow, fail or redirect, to show what an agent then hears. */
+  trouble?: 'slow' | 'fails' | 'members only';
 }
 
 const PRINTS = ['sticker', 'poster'].flatMap((kind) =>
@@ -15,6 +15,7 @@ const PRINTS = ['sticker', 'poster'].flatMap((kind) =>
 
 export const ITEMS: Item[] = [
   ...PRINTS,
+  { id: 'slow-poster', title: 'Slow poster', href: '/posters/slow-poster', trouble: 'slow' },
   { id: 'lost-poster', title: 'Lost poster', href: '/posters/lost-poster', trouble: 'fails' },
   { id: 'gold-sticker', title: 'Gold sticker', href: '/stickers/gold-sticker', trouble: 'members only' },
 ];

@@ -24,6 +24,8 @@ export {
 } from './react/use-available-tools.js';
 export { useFormTool, type FormTool, type FormToolOptions } from './react/use-form-tool.js';
 export { useNavigationTool, type NavigationToolOptions } from './react/use-navigation-tool.js';
+export { usePlainForm, type PlainForm } from './react/use-plain-form.js';
+export type { PlainFormOptions } from './forms/plain-form.js';
 export { useSearchCatalogTool, type SearchCatalogToolOptions } from './react/use-search-catalog-tool.js';
 export { useToolActivity, type ToolActivity } from './react/use-tool-activity.js';
 export { useToolConfirmation } from './react/use-tool-confirmation.js';

@@ -29,6 +29,7 @@ test.each([
       'useAvailableTools',
       'useFormTool',
       'useNavigationTool',
+      'usePlainForm',
       'useSearchCatalogTool',
       'useToolActivity',
       'useToolConfirmation',
@@ -66,7 +67,7 @@ test.each([
   ['webmcp-hooks/react-hook-form', hookForm, ['useHookForm']],
   ['webmcp-hooks/react-router', reactRouter, ['useNavigationTool', 'usePageTools']],
   ['webmcp-hooks/tanstack-router', tanstackRouter, ['useNavigationTool', 'usePageTools']],
-  ['webmcp-hooks/next', next, ['useNavigationTool', 'usePageTools']],
+  ['webmcp-hooks/next', next, ['ViewPart', 'useNavigationTool', 'usePageTools']],
 ])('%s has exactly these exports', (_entry, module, names) => {
   expect(new Set(Object.keys(module))).toEqual(new Set(names));
 });

@@ -129,3 +129,19 @@ export function reload(end) {
 }
 
 export const go = (address) => history.pushState(null, '', address);
+
+/** What a Server Action rejects with when it redirects. The browser tests run Next.js itself. */
+export const redirect = (to) =>
+  Object.assign(new Error('NEXT_REDIRECT'), { digest: `NEXT_REDIRECT;push;${to};307;` });
+
+/** Radix measures its controls, which jsdom cannot. */
+export function stubResizeObserver() {
+  vi.stubGlobal(
+    'ResizeObserver',
+    class {
+      observe() {}
+      unobserve() {}
+      disconnect() {}
+    },
+  );
+}

@@ -1,8 +1,12 @@
-'use client';
-
-import { useAgentView } from 'webmcp-hooks/page';
+import { ViewPart } from 'webmcp-hooks/next';
+import { setSignedIn } from '../../lib/actions';
 
 export default function Login() {
-  useAgentView('login', () => 'That item is for members. Ask the person to sign in.');
-  return <h1>Sign in to see that item</h1>;
+  return (
+    <form action={setSignedIn.bind(null, true)}>
+      <ViewPart name="login" value="That is for members. Ask the person to sign in." />
+      <h1>Sign in to go on</h1>
+      <button>Sign in</button>
+    </form>
+  );
 }

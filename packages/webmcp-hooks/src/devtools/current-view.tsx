@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { readView } from '../core/page/read-agent-view.js';
-import { views, type ViewPart } from '../core/page/views.js';
+import { views, type SharedPart } from '../core/page/views.js';
 import { pageWork } from '../core/tool/page-work.js';
 import { Advice, Code } from './parts.js';
 import { styles } from './styles.js';
@@ -22,7 +22,7 @@ function findClashes(): string[] {
   });
 }
 
-function sharesSomething(part: ViewPart): boolean {
+function sharesSomething(part: SharedPart): boolean {
   try {
     return part.read() !== undefined;
   } catch {

@@ -1,21 +1,23 @@
 // What every adapter of a form promises: a draft overwrites no edit, a double click saves once, the agent gets only
 // the tool's own fields, and a form that closes declines its draft.
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { belongsHere, currentAddress } from '../core/page/address.js';
-import { ToolError } from '../core/tool/failure.js';
+import { redirectOf } from '../core/page/redirect.js';
 import { DOUBLE_CLICK_MS } from '../core/tool/times.js';
 import { useWhileMounted } from '../react/internal/use-while-mounted.js';
 import type { FormTool } from '../react/use-form-tool.js';
-import { isRedirect, type Fields, type FormLink, type SaveOptions } from './drafts.js';
-import { pickOwn } from './own-fields.js';
+import { beingEdited, type Fields, type FormLink, type SaveOptions } from './drafts.js';
+import { pickOwn, type Convert } from './own-fields.js';
 import { leavesOf, overlaps, setAt, type Values } from './values.js';
 
-export type Agent = Pick<FormTool, 'draft' | 'link'>;
+export type Agent = Pick<FormTool, 'draft' | 'link' | 'decline'>;
 
 /** What only the adapter knows of its form. */
 export interface Adapter extends Pick<Fields, 'contains' | 'wouldLose'> {
   /** The names of the fields that the person has changed and not saved. */
   edited(): string[];
+  /** Gives a value that is being saved one of the types that the schema allows. Default: it stays as it is. */
+  convert?: Convert;
 }
 
 export interface Save<T> extends Pick<SaveOptions<T>, 'form' | 'isSaved'> {
@@ -29,7 +31,7 @@ export type Connection = ReturnType<typeof connect>;
 
 export function connect(link: FormLink, adapter: Adapter) {
   const drafts: unknown[] = [];
-  const own = (values: unknown) => pickOwn(link.inputSchema(), drafts, values);
+  const own = (values: unknown, convert?: Convert) => pickOwn(link.inputSchema(), drafts, values, convert);
   let isSaving = false;
   let savedAt = -Infinity;
 
@@ -58,14 +60,14 @@ export function connect(link: FormLink, adapter: Adapter) {
     accept(draft: unknown): boolean {
       if (!draft || !link.mayShow()) return false;
       if (!drafts.includes(draft)) drafts.push(draft);
-      if (!wouldLose(draft)) return true;
-      link.refuse(
-        new ToolError(
-          'The person had begun to write in the form, so this call changed nothing. Ask them to finish first.',
-          { code: 'busy' },
-        ),
-      );
-      return false;
+      try {
+        // The form may have mounted after the call was checked.
+        if (wouldLose(draft)) throw beingEdited('the form');
+        return true;
+      } catch (refusal) {
+        link.refuse(refusal);
+        return false;
+      }
     },
 
     /** Whether a submit is the second half of a double click. */
@@ -80,7 +82,7 @@ export function connect(link: FormLink, adapter: Adapter) {
 
     async save<T>(run: () => T | PromiseLike<T>, save: Save<T>): Promise<T> {
       // Before the save, which may change the values that it is given.
-      const submitted = drafts.length ? own(save.values) : {};
+      const submitted = drafts.length ? own(save.values, adapter.convert) : {};
       function noteSaved() {
         savedAt = performance.now();
         save.onSaved();
@@ -91,21 +93,28 @@ export function connect(link: FormLink, adapter: Adapter) {
         return typeof id === 'string' || typeof id === 'number' ? { ...submitted, id } : submitted;
       }
       try {
-        return await link.save(run, { ...save, answer });
+        return await link.save(run, { ...save, answer, submitted });
       } catch (error) {
-        if (isRedirect(error)) noteSaved();
+        if (redirectOf(error)) noteSaved();
         throw error;
       }
     },
   };
 }
 
-/** Attaches a form to its tool for as long as it is a part of the page. */
-export function useAttached(connection: Pick<Connection, 'attach'> | undefined): void {
-  useWhileMounted(() => connection?.attach(), [connection]);
+/** Binds a form to its tool, and keeps it attached for as long as it is a part of the page. */
+export function useBinding<TBinding extends Pick<Connection, 'attach'>>(
+  agent: Agent | undefined,
+  bind: (agent: Agent) => TBinding,
+) {
+  const create = () => ({ link: agent?.link, binding: agent && bind(agent) });
+  const [{ link, binding }, setBound] = useState(create);
+  if (link !== agent?.link) setBound(create);
+  useWhileMounted(() => binding?.attach(), [binding]);
   useEffect(() => {
-    const [detach, shownAt] = [connection?.attach(), currentAddress()];
+    const [detach, shownAt] = [binding?.attach(), currentAddress()];
     // A form in a hidden tab still counts. But Next.js also keeps the pages that the person has left.
     return () => queueMicrotask(() => belongsHere(shownAt) || detach?.());
-  }, [connection]);
+  }, [binding]);
+  return binding;
 }

@@ -1,16 +1,20 @@
 // The one draft of a form tool. What the calls that wait for it are told is the ledger's business.
 import { belongsHere, currentAddress } from '../core/page/address.js';
 import { quoteReason } from '../core/page/approval.js';
+import { redirectOf, type Redirect } from '../core/page/redirect.js';
 import { isFailure, ToolError } from '../core/tool/failure.js';
 import type { WebMcpExecuteOptions } from '../core/tool/options.js';
 import type { WorkHandle } from '../core/tool/own-steps.js';
 import { pageWork } from '../core/tool/page-work.js';
 import { isThenable } from '../core/tool/thenable.js';
+import { ROUTER_MS } from '../core/tool/times.js';
+import { waitFor } from '../core/tool/wait.js';
 import { createDialogPause } from '../react/internal/dialog-pause.js';
 
 interface FormOptions<TInput> {
   inputSchema?: object | undefined;
   dirty?: boolean | undefined;
+  leavesPage?: boolean | undefined;
   fill?(this: void, input: TInput, options: WebMcpExecuteOptions): unknown;
 }
 
@@ -29,6 +33,8 @@ export interface SaveOptions<T> {
   /** Whether a save that has resolved has saved. */
   isSaved?(result: T): boolean;
   answer?(result: T): unknown;
+  /** What the agent is told was sent, if the save ends in a redirect. */
+  submitted?: unknown;
 }
 
 /** What an adapter needs of a form tool. */
@@ -67,17 +73,11 @@ const MAY_BE_SAVED = 'The form may have been saved all the same, so check that.'
 
 const busy = (message: string) => new ToolError(message, { code: 'busy' });
 
-/** A Server Action of Next.js rejects in this way when it redirects, which it often does after it has saved. */
-export const isRedirect = (error: unknown): boolean =>
-  String((error as { digest?: unknown } | undefined)?.digest).startsWith('NEXT_REDIRECT');
-
-const redirected = ({ name }: WorkHandle) =>
-  new ToolError(
-    `The person submitted the form of "${name}", and the app went on to another page. The form may have been saved, so look at the page before you send it again.`,
-  );
+export const beingEdited = (form: string): ToolError =>
+  busy(`The person is writing in ${form}, so this call changed nothing. Ask them to finish first.`);
 
 /** `fetch` resolves even if the server has refused. */
-export const isRefusal = (result: unknown): boolean =>
+const isRefusal = (result: unknown): boolean =>
   (result as Partial<Response> | undefined)?.ok === false && 'headers' in (result as object);
 
 function dismissal({ work, failedSave }: Draft, reason: unknown) {
@@ -103,6 +103,7 @@ export function createDrafts<TInput>(
   let draft: Draft | undefined;
   /** All saves under way, including those that answer no draft. */
   let saves = 0;
+  let hasHadAdapter = false;
 
   const anyFields = (isTrue: (fields: Fields) => boolean) => [...attached].some(isTrue);
   const contains = (element: Element) => anyFields((fields) => fields.contains(element));
@@ -113,10 +114,7 @@ export function createDrafts<TInput>(
 
   function check(input: TInput, work: WorkHandle) {
     const form = `form of "${work.name}"`;
-    if (isDirty() || anyFields((fields) => fields.wouldLose(input)))
-      throw busy(
-        `The person is writing in the ${form}, so this call changed nothing. Ask them to finish first.`,
-      );
+    if (isDirty() || anyFields((fields) => fields.wouldLose(input))) throw beingEdited(`the ${form}`);
     if (draft && (isDirty() === undefined || draft.work.waiters.size || saves))
       throw busy(
         `The ${form} still shows an earlier call, so this one changed nothing. Wait for the person to submit or dismiss it.`,
@@ -175,6 +173,15 @@ export function createDrafts<TInput>(
     );
   }
 
+  /** A draft that no form shows would stop every navigation, and the person could not dismiss it. */
+  async function endIfNotShown(opening: Draft, closed: AbortSignal) {
+    // With `leavesPage`, a `fill` opens the form's own page. That may fail, or lead to a sign-in page.
+    if (!hasHadAdapter && !(options.leavesPage && guardsTyping(options))) return;
+    if ((await waitFor(() => opening.shownAt, { ms: ROUTER_MS, signal: closed })) || closed.aborted) return;
+    const message = `The form of "${opening.work.name}" did not show, so nothing was filled in. Look at the page, and open the one that has the form.`;
+    endSoon(opening, () => new ToolError(message));
+  }
+
   /** Shows the input, and resolves with what the person saves. */
   function open(input: TInput, work: WorkHandle): Promise<unknown> {
     const filling = new AbortController();
@@ -197,6 +204,7 @@ export function createDrafts<TInput>(
       };
       work.signal.addEventListener('abort', () => opening.reject(work.signal.reason));
       fillIn(opening, input, filling.signal);
+      void endIfNotShown(opening, filling.signal);
     });
   }
 
@@ -241,7 +249,8 @@ export function createDrafts<TInput>(
         }
         return result;
       } catch (error) {
-        if (isRedirect(error)) saving?.reject(redirected(saving.work));
+        if (redirectOf(error))
+          saving?.reject({ digest: (error as Redirect).digest, submitted: given.submitted });
         else if (saving) saving.failedSave = { error };
         throw error;
       }
@@ -252,6 +261,7 @@ export function createDrafts<TInput>(
     inputSchema: () => options.inputSchema,
     attach(fields) {
       attached.add(fields);
+      hasHadAdapter = true;
       return () => {
         // Not at once, because the same commit may mount the form again.
         if (attached.delete(fields)) queueMicrotask(() => attached.size || decline());

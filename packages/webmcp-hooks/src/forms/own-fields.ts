@@ -8,11 +8,28 @@ interface Schema {
   properties?: Values;
 }
 
+export type Convert = (value: unknown, types: string[]) => unknown;
+
+const jsonTypeOf = (value: unknown) => (Array.isArray(value) ? 'array' : typeof value);
+
+/** The types that these schemas allow. If they name none, those of the drafts' values stand in. */
+function typesOf(schemas: Schema[], written: unknown[]): string[] {
+  const types = schemas.flatMap((schema) => (schema.type as string | undefined) ?? []);
+  return types.length
+    ? types
+    : [...schemas.flatMap((schema) => schema.enum ?? []), ...written].map(jsonTypeOf);
+}
+
 const hasKey = (holder: unknown, key: string): holder is Values =>
   Object.hasOwn(Object(holder) as object, key);
 
 /** The part of a form's values that is the tool's own. */
-export function pickOwn(inputSchema: object | undefined, drafts: unknown[], values: unknown): Values {
+export function pickOwn(
+  inputSchema: object | undefined,
+  drafts: unknown[],
+  values: unknown,
+  convert?: Convert,
+): Values {
   const root = (toJsonSchema(inputSchema, 'input') ?? {}) as Schema;
 
   /** These schemas, with all that they refer to or are made of. */
@@ -27,7 +44,8 @@ export function pickOwn(inputSchema: object | undefined, drafts: unknown[], valu
   function pick(given: unknown[], written: unknown[], raw: unknown, above: unknown[]): unknown {
     const schemas = expand(given);
     const { toJSON } = Object(raw) as { toJSON?: () => unknown };
-    const value = typeof toJSON === 'function' ? toJSON.call(raw) : raw;
+    const json = typeof toJSON === 'function' ? toJSON.call(raw) : raw;
+    const value = convert ? convert(json, typesOf(schemas, written)) : json;
     if (typeof value !== 'object' || !value) return value;
     if (above.includes(raw)) return undefined;
     if (Array.isArray(value)) {

@@ -2,7 +2,7 @@
 
 import { useEffect, useId, useMemo, useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
-import { useAttached, type Agent } from '../forms/connection.js';
+import { useBinding, type Agent } from '../forms/connection.js';
 import { bind } from './binding.js';
 
 /** What `useForm` returns, whatever its values are. */
@@ -24,15 +24,9 @@ export interface HookForm<TForm extends AnyForm = UseFormReturn> {
  */
 export function useHookForm<TForm extends AnyForm>(agent: Agent | undefined, form: TForm): HookForm<TForm> {
   const [key, setKey] = useState(useId());
-  const connect = () => ({
-    link: agent?.link,
-    binding: agent && bind(agent.link, form as unknown as UseFormReturn, key, setKey),
-  });
-  const [{ link, binding }, setConnection] = useState(connect);
-  if (link !== agent?.link) setConnection(connect);
+  const binding = useBinding(agent, ({ link }) => bind(link, form as unknown as UseFormReturn, key, setKey));
   const draft = agent?.draft;
 
-  useAttached(binding);
   useEffect(() => binding?.listen(), [binding]);
   // After all other effects, and Strict Mode's replay of them. They subscribe field arrays, and unregister inputs.
   useEffect(() => queueMicrotask(() => binding?.show(draft)), [binding, draft]);

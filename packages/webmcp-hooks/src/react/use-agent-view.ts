@@ -1,10 +1,10 @@
 import { useImperativeHandle, useInsertionEffect, useState } from 'react';
-import { mountPart, setShown, type AgentViewStatus, type ViewPart } from '../core/page/views.js';
+import { mountPart, setShown, type AgentViewStatus, type SharedPart } from '../core/page/views.js';
 import { useWhileMounted } from './internal/use-while-mounted.js';
 
 const shown = () => true as const;
 
-function createPart(part: ViewPart) {
+function createPart(part: SharedPart) {
   return {
     update(name: string, read: () => unknown, status: AgentViewStatus | undefined) {
       part.name = name;

@@ -14,7 +14,7 @@ export interface FormToolOptions<TInput = unknown, TIn extends object = object, 
   outputSchema?: Usable<TOut> | undefined;
   /**
    * Whether the form holds typing of the person's. `true` refuses new input, and `false` lets it replace a draft
-   * that no call waits for. Default: what `useHookForm` knows. Without that it is unknown, so new input opens only
+   * that no call waits for. Default: what `usePlainForm` or `useHookForm` knows. Without that it is unknown, so new input opens only
    * if no draft is open, and `fill` runs only if there is no loose typing on the page.
    */
   dirty?: boolean | undefined;
@@ -22,7 +22,7 @@ export interface FormToolOptions<TInput = unknown, TIn extends object = object, 
   timeoutMs?: number | undefined;
   /**
    * Puts the agent's input into the form. It may be async, and may refuse with a `ToolError`. Its signal
-   * aborts when the draft closes. Default: none, for a form that renders `draft`.
+   * aborts when the draft closes. With an adapter, it only opens the form's page. Default: none.
    */
   fill?(this: void, input: InputOf<TInput, TIn>, options: WebMcpExecuteOptions): unknown;
 }
@@ -37,7 +37,7 @@ export interface FormTool<TInput = unknown, TResult = unknown> extends WebMcpSta
   submit: <TSaved extends TResult>(save: TSaved | PromiseLike<TSaved>) => Promise<TSaved>;
   /** Closes the draft and answers `declined`, unless a save that has begun succeeds. If you pass it text, the agent reads that as the reason. */
   decline: (reason?: unknown) => void;
-  /** For `useHookForm`. It is no part of the API, and may change in any release. */
+  /** For `usePlainForm` and `useHookForm`. It is no part of the API, and may change in any release. */
   link: FormLink;
 }
 

@@ -4,6 +4,7 @@ import { useRouter as useNextRouter } from 'next/navigation.js';
 import { pendingUpdates } from '../core/page/private-state.js';
 import type { NavigationSettings } from '../react/internal/navigation-tool.js';
 import type { WebMcpState } from '../react/internal/tracked-state.js';
+import { useAgentView } from '../react/use-agent-view.js';
 import { useRouterPages, useRouterTool, type PageSettings } from './hooks.js';
 import { matcherOf, type Router } from './router.js';
 
@@ -49,4 +50,17 @@ export function useNavigationTool<TInput = unknown, const TIn extends object = o
   options: NavigationToolOptions<TInput, TIn>,
 ): WebMcpState {
   return useRouterTool(useRouter(), options);
+}
+
+export interface ViewPartProps {
+  /** The key of this part in the view. Required. */
+  name: string;
+  /** What agents may read. Name each field, as all of it leaves the page. Required. */
+  value: unknown;
+}
+
+/** Lets a Server Component share a part of the view. It shows nothing. */
+export function ViewPart({ name, value }: ViewPartProps): null {
+  useAgentView(name, () => value);
+  return null;
 }

@@ -1,21 +1,11 @@
 import * as Checkbox from '@radix-ui/react-checkbox';
 import * as RadioGroup from '@radix-ui/react-radio-group';
 import { act, fireEvent, render, renderHook, screen } from '@testing-library/react';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { useArrival, useFormTool, useNavigationTool } from 'webmcp-hooks';
-import { go, installOnClock, matching, mountTool, pass, pause } from '../helpers';
+import { go, installOnClock, matching, mountTool, pass, pause, stubResizeObserver } from '../helpers';
 
-beforeEach(
-  () =>
-    void vi.stubGlobal(
-      'ResizeObserver',
-      class {
-        observe() {}
-        unobserve() {}
-        disconnect() {}
-      },
-    ),
-);
+beforeEach(stubResizeObserver);
 
 const field = (label = 'Field') => screen.getByLabelText(label);
 const type = (value) => fireEvent.input(field(), { target: { value } });

@@ -82,11 +82,11 @@ test.each([
   expect([call.answer.code === 'busy', !result.current.draft]).toEqual([isStopped, isStopped]);
 });
 
-test("a save that rejects with Next.js's redirect closes the draft, and may have been saved", async () => {
+test("a save that rejects with Next.js's redirect closes the draft, and answers where it led", async () => {
   const { send } = installOnClock();
   const { result } = renderHook(() => useFormTool({ name: 'form', description: 'A form.' }));
   const call = await send('form');
   const redirect = Object.assign(new Error('NEXT_REDIRECT'), { digest: 'NEXT_REDIRECT;push;/done;307;' });
   await act(() => expect(result.current.submit(Promise.reject(redirect))).rejects.toBe(redirect));
-  expect([call.answer, result.current.draft]).toEqual([matching('failed', /may have been saved/), null]);
+  expect([call.answer, result.current.draft]).toEqual([{ redirectedTo: '/done' }, null]);
 });

@@ -154,12 +154,7 @@ export function noteEnd(entry: Entry, outcome: Outcome): void {
   const { work, request } = entry as Required<Entry> & { work: Work };
   const { live } = request;
   const [status, at] = [outcome.outcome, performance.now()];
-  const effect =
-    status === 'success'
-      ? 'done'
-      : work.stage === 'running' && REFUSALS.includes(status)
-        ? 'none'
-        : work.effect;
+  const effect = work.stage === 'running' && REFUSALS.includes(status) ? 'none' : work.effect;
   const wasSlow =
     entry.isWrite && effect !== 'none' && !asksPerson(live.tool) && at - request.at > SLOW_ANSWER_MS;
   Object.assign(entry, { work: undefined, end: { status, effect, at }, outcome, wasSlow });

@@ -1,17 +1,24 @@
 import { registering } from '../host/registering.js';
+import { currentAddress } from '../page/address.js';
 import { whenLoaded } from '../page/loading.js';
+import { pendingUpdates } from '../page/private-state.js';
+import { redirectOf, type Redirect } from '../page/redirect.js';
+import { withoutSecrets } from '../page/secrets.js';
 import { theRouter } from '../page/views.js';
 import { isFailure, ToolError } from '../tool/failure.js';
 import type { Tool } from '../tool/options.js';
 import { warnOfSize } from '../tool/problems.js';
 import { isThenable } from '../tool/thenable.js';
 import { PATIENCE_MS, ROUTER_MS } from '../tool/times.js';
+import { toJson } from '../tool/to-json.js';
+import { waitFor } from '../tool/wait.js';
 import { admit } from './admit.js';
 import { versionsInUse } from './based-on.js';
 import { checkResult } from './check-result.js';
 import { isSuspended, latestOptions, whenShown } from './component.js';
 import { reportFault } from './events.js';
 import { passGuard, type Attempt } from './guard.js';
+import { watchPath } from './path-warning.js';
 import { COMMIT_WAIT_MS, watchUpdates, within, type Updates } from './updates.js';
 import { DID_RUN, type Work } from './work.js';
 
@@ -74,6 +81,20 @@ async function makeAnswer(work: Work, returned: unknown, updates: Updates | unde
   }
 }
 
+/** A redirect does not tell whether the action has succeeded, so the answer says only where it led. */
+async function followRedirect(work: Work, redirect: Redirect, updates: Updates | undefined) {
+  const target = redirectOf(redirect)!;
+  // If the person has gone elsewhere meanwhile, that page never shows.
+  const isOver = () => currentAddress().endsWith(target) || !pendingUpdates()?.transitions;
+  const arriving = waitFor(isOver, { ms: ROUTER_MS, signal: work.signal });
+  work.liftDeadline();
+  if ((await work.wait(updates?.unlessLeaving(arriving) ?? arriving)) === false)
+    work.refuse('timeout', `waited ${ROUTER_MS / 1000} s for the page that it opened`);
+  if (updates) await waitForPage(work, updates);
+  const { submitted } = redirect;
+  return toJson('A submitted form', { redirectedTo: withoutSecrets(target), submitted });
+}
+
 /** Starts the handler. It keeps its turn and its version until the page shows what it did, even if its work is stopped. */
 function startHandler(attempt: Attempt, updates: Updates | undefined, answered: Promise<unknown>): unknown {
   const { work, value, ifVersion } = attempt;
@@ -121,6 +142,9 @@ async function act(attempt: Attempt): Promise<unknown> {
   const { steps, result } = live.tool;
   const earlierTools = new Set(registering());
   let updates: Updates | undefined;
+  let checkPath = watchPath(work);
+  // Without a router's word for it, a change of path during a slow handler may be anybody's.
+  const onSettled = () => (steps?.draft || !theRouter()) && (checkPath = watchPath(work));
   let onAnswered!: (value?: unknown) => void;
   const answered = new Promise((resolve) => (onAnswered = resolve));
   try {
@@ -128,17 +152,19 @@ async function act(attempt: Attempt): Promise<unknown> {
     const pageShown = work.isWrite && !steps?.opensPage ? theRouter()?.watch(work) : undefined;
     if (work.isWrite || (result && live.owner)) updates = watchUpdates(live.owner, earlierTools, pageShown);
     const returning = startHandler(attempt, updates, answered);
-    const answer = await makeAnswer(
-      work,
-      isThenable(returning) ? await work.wait(returning) : returning,
-      updates,
-    );
+    checkPath();
+    const returned = isThenable(returning) ? await work.wait(returning).finally(onSettled) : returning;
+    const answer = await makeAnswer(work, returned, updates);
     work.liftDeadline();
     if (updates) await waitForPage(work, updates);
     return answer;
+  } catch (error) {
+    if (!redirectOf(error) || work.effect === 'done') throw error;
+    return await followRedirect(work, error as Redirect, updates);
   } finally {
     onAnswered();
     await letPageCatchUp(work, updates);
+    checkPath();
   }
 }
 

@@ -74,7 +74,8 @@ export function unexplained({ name, isWrite, end }: Entry): Failure {
 
 function describeStanding({ work, end }: Entry): string {
   if (!end) return describeStage(work!);
-  if (end.status === 'success') return 'succeeded';
+  if (end.status === 'success')
+    return end.effect === 'done' ? 'succeeded' : 'ended in a redirect, and its action may have happened';
   const how =
     end.status === 'unknown' ? 'was cut off when the page was left or reloaded' : `ended as "${end.status}"`;
   const effect = {
@@ -87,8 +88,9 @@ function describeStanding({ work, end }: Entry): string {
 
 function advise({ work, end }: Entry): string {
   if (end?.effect === 'none') return 'Go ahead only if the person wants this for what the page shows now.';
-  return work || end!.effect === 'done'
-    ? 'If it repeats that request, do not go ahead.'
+  if (work || end!.effect === 'done') return 'If it repeats that request, do not go ahead.';
+  return end!.status === 'success'
+    ? 'If it repeats that request, check whether that had its effect before you go ahead.'
     : 'The earlier effect can still arrive later, so one look at the page proves nothing. If this repeats that request, ask the person before you go ahead.';
 }
 

@@ -9,7 +9,7 @@ export interface AgentViewStatus {
 }
 
 /** One call of `useAgentView`. */
-export interface ViewPart {
+export interface SharedPart {
   name: string;
   read(this: void): unknown;
   status?: AgentViewStatus | undefined;
@@ -31,8 +31,8 @@ export interface PageRouter {
 /** The parts of the view that are on the screen, and all that are mounted, which includes the hidden ones. */
 export const views = () =>
   pageWide('views', () => ({
-    shown: new Set<ViewPart>(),
-    mounted: new Set<ViewPart>(),
+    shown: new Set<SharedPart>(),
+    mounted: new Set<SharedPart>(),
     lastOrder: 0,
     routers: new Set<PageRouter>(),
   }));
@@ -40,7 +40,7 @@ export const views = () =>
 /** Several hooks may speak for one router. */
 export const theRouter = (): PageRouter | undefined => [...views().routers][0];
 
-export function setShown(part: ViewPart, isShown: boolean): void {
+export function setShown(part: SharedPart, isShown: boolean): void {
   const all = views();
   part.order ??= ++all.lastOrder;
   if (!isShown) return void all.shown.delete(part);
@@ -49,7 +49,7 @@ export function setShown(part: ViewPart, isShown: boolean): void {
 }
 
 /** Returns the function to call when the part unmounts. */
-export function mountPart(part: ViewPart): () => void {
+export function mountPart(part: SharedPart): () => void {
   const { mounted } = views();
   part.shownAt = location.href;
   mounted.add(part);

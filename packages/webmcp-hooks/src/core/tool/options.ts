@@ -53,6 +53,11 @@ export interface ToolSettings {
    * committed the updates of this one. Default: `true`, but `false` for a tool with `readOnlyHint` and no `result`.
    */
   serial?: boolean | undefined;
+  /**
+   * Whether the tool may open another page, as a Server Action that redirects does. It is then `busy` while the
+   * person has unsaved work, as a navigation is. Default: `false`.
+   */
+  leavesPage?: boolean | undefined;
 }
 
 /** A tool, as `registerTool` takes it. */
@@ -91,7 +96,5 @@ export interface WebMcpOptions<TInput = unknown, TResult = unknown> extends WebM
 export interface Tool<TInput = unknown, TResult = unknown> extends WebMcpOptions<TInput, TResult> {
   /** Why its options cannot work. A hook must not throw in render, so this becomes its `error`. */
   fault?: Error | undefined;
-  /** Whether the tool may open another page. It is then `busy` while the person has unsaved work. */
-  leavesPage?: boolean | undefined;
   steps?: OwnSteps<TInput>;
 }

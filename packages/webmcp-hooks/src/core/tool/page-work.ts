@@ -34,6 +34,8 @@ interface PageWork {
   calls?(): CallSummary[];
   /** The tools on offer. */
   tools?: Set<LiveTool>;
+  /** True while a draft goes into a form. The events of that are not the person's. */
+  isFilling?: boolean;
   /** Whether the fake has been installed. No agent client reads the lists of a test. */
   isFaked?: boolean;
 }

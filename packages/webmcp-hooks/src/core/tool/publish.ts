@@ -34,16 +34,24 @@ const FAILURE = {
   properties: { isError: { const: true } },
   required: ['isError', 'code', 'error'],
 };
+const REDIRECT = { type: 'object', required: ['redirectedTo'] };
 /** A pointer into the schema itself, and not into its definitions, which stay at the root. */
 export const OWN_POINTER = /"\$ref":"#(?="|\/(?!\$defs|definitions))/g;
 
 /** A failure goes out in place of a result, and an agent may reject whatever breaks the published schema. */
-function withFailures(outputSchema: object): object {
+function withFailures(outputSchema: object, mayRedirect: boolean): object {
   const moved = JSON.stringify(outputSchema).replace(OWN_POINTER, '$&/anyOf/0');
   const { $schema, $id, $defs, definitions, ...result } = JSON.parse(moved) as Record<string, unknown>;
   // MCP clients want this at the root.
   const type = result.type === 'object' ? 'object' : undefined;
-  return { $schema, $id, $defs, definitions, type, anyOf: [result, FAILURE] };
+  return {
+    $schema,
+    $id,
+    $defs,
+    definitions,
+    type,
+    anyOf: [result, FAILURE, ...(mayRedirect ? [REDIRECT] : [])],
+  };
 }
 
 /** The tool as the browser gets it, apart from its `execute`. */
@@ -55,6 +63,9 @@ export function published(descriptor: Descriptor): Descriptor {
   if (addedFields.includes('ifVersion'))
     visible.annotations = { ...visible.annotations, untrustedContentHint: true };
   // Through JSON, which leaves out the keywords that it does not have.
-  if (outputSchema) visible.outputSchema = JSON.parse(JSON.stringify(withFailures(outputSchema))) as object;
+  if (outputSchema)
+    visible.outputSchema = JSON.parse(
+      JSON.stringify(withFailures(outputSchema, addedFields.includes('discardTyping'))),
+    ) as object;
   return visible;
 }

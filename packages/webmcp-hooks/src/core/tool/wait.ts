@@ -51,8 +51,13 @@ export function waitFor(
       }
     }
 
+    function onDeadline() {
+      if (typeof what === 'function') look();
+      giveUp();
+    }
+
     // A timer would fire at once for `Infinity`, which means never.
-    const deadline = ms <= LONGEST_TIMER_MS ? setTimeout(giveUp, ms) : undefined;
+    const deadline = ms <= LONGEST_TIMER_MS ? setTimeout(onDeadline, ms) : undefined;
     signal?.addEventListener('abort', giveUp);
     changes?.add(look);
     if (typeof what !== 'function') what.then(succeed, fail);
