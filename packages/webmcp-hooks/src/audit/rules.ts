@@ -1,5 +1,5 @@
 // What agent clients and model APIs ask of tools beyond the standard. The audits and the inspector share these rules.
-import { MAX_CHANGES, MAX_TOOLS, tooManyChanges, tooManyTools } from '../core/tool/list-limits.js';
+import { MAX_CHANGES, MAX_TOOLS, tooManyChanges, tooManyTools } from '../core/host/list-changes.js';
 import { combinatorOf, COMBINATORS, hasReference } from '../core/tool/misread.js';
 
 /** Something that may keep an agent from using a tool well. */

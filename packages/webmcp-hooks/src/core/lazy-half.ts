@@ -2,21 +2,29 @@
 // The lazy half answers calls, which most visitors never get.
 import type { Host } from './host/find.js';
 import type { Offer } from './host/register.js';
-import type { Timer } from './tool/deadline.js';
 import type { Descriptor } from './tool/descriptor.js';
 import type { LiveTool } from './tool/live-tool.js';
 import { combinatorOf, hasReference } from './tool/misread.js';
 import { PATIENCE_MS } from './tool/times.js';
 
-type LazyHalf = typeof import('./call/calls.js');
+type LazyHalf = typeof import('./call/index.js');
 
 let half: LazyHalf | undefined;
 let loading: Promise<LazyHalf> | undefined;
 
-export const setLazyHalf = (loaded: LazyHalf): LazyHalf => (half = loaded);
+/** The tools that have registered before it came, and the fields that the person has typed into since. */
+const early = { tools: new Set<LiveTool>(), fields: new Set<unknown>() };
+const noteField = (event: Event) => early.fields.add(event.composedPath()[0]);
+
+export function setLazyHalf(loaded: LazyHalf): LazyHalf {
+  globalThis.window?.removeEventListener('input', noteField, true);
+  for (const live of early.tools) if (live.open) loaded.prepare(live, early.fields);
+  early.tools.clear();
+  return (half = loaded);
+}
 
 export const loadLazyHalf = (): Promise<LazyHalf> =>
-  (loading ??= import('./call/calls.js').then(setLazyHalf).finally(() => (loading = undefined)));
+  (loading ??= import('./call/index.js').then(setLazyHalf).finally(() => (loading = undefined)));
 
 function notLoaded({ tool }: LiveTool, cause: unknown) {
   const code = 'unavailable';
@@ -43,47 +51,31 @@ function portable(descriptor: Descriptor): Descriptor | Promise<Descriptor> {
 }
 
 /** What to register for a tool. */
-export const offerOf = (live: LiveTool, descriptor: Descriptor, host: Host): Offer => ({
-  descriptor,
-  describe: portable,
-  execute: executeOf(live, host),
-});
-
-/** Some hosts pass a tool's `execute` no options, or no input. */
-function executeOf(live: LiveTool, host: Host): Offer['execute'] {
+export function offerOf(live: LiveTool, descriptor: Descriptor, host: Host): Offer {
   if (half) half.prepare(live);
-  // A failure to load matters only once a call arrives, and that call tries again.
-  else
-    loadLazyHalf().then(
-      ({ prepare }) => prepare(live),
-      () => {},
-    );
+  else {
+    early.tools.add(live);
+    globalThis.window?.addEventListener('input', noteField, true);
+    // A failure to load matters only once a call arrives, and that call tries again.
+    loadLazyHalf().catch(() => {});
+  }
 
-  return async (input = {}, options) => {
-    const call = {
-      live,
-      input,
-      host,
-      isTest: options?.isTest,
-      signal: options?.signal,
-      href: globalThis.location?.href,
-      waitedMs: 0,
-    };
-    if (!half) {
-      const arrivedAt = performance.now();
-      let timer: Timer;
-      try {
-        await new Promise((resolve, reject) => {
-          timer = setTimeout(reject, PATIENCE_MS);
-          loadLazyHalf().then(resolve, reject);
-        });
-      } catch (cause) {
-        return notLoaded(live, cause);
-      } finally {
-        clearTimeout(timer);
-      }
-      call.waitedMs = performance.now() - arrivedAt;
-    }
-    return half!.answer(call);
+  // Some hosts pass no options, or no input.
+  const execute: Offer['execute'] = async (input = {}, options) => {
+    const call = { live, input, host, signal: options?.signal, href: globalThis.location?.href, waitedMs: 0 };
+    if (half) return half.answer(call);
+    const arrivedAt = performance.now();
+    // Not `waitFor`, which every visitor would then download.
+    const loaded = new Promise<LazyHalf>((resolve, reject) => {
+      const timer = setTimeout(reject, PATIENCE_MS);
+      void loadLazyHalf()
+        .then(resolve, reject)
+        .then(() => clearTimeout(timer));
+    });
+    return loaded.then(
+      ({ answer }) => answer({ ...call, waitedMs: performance.now() - arrivedAt }),
+      (cause) => notLoaded(live, cause),
+    );
   };
+  return { descriptor, describe: portable, execute };
 }

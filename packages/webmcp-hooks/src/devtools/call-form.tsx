@@ -2,8 +2,8 @@ import { useContext, useEffect, useRef, useState, type MouseEvent } from 'react'
 import type { AvailableTool } from '../core/host/available-tools.js';
 import { abridge } from '../core/tool/text.js';
 import { dropSecondKey, dropSecondPress } from '../react/internal/second-press.js';
-import { Age, OLD } from './age.js';
 import { useIsBehindModal } from './behind-modal.js';
+import { Age, OLD } from './parts.js';
 import { optionalFields, sampleInput } from './sample-input.js';
 import { styles } from './styles.js';
 import { toText } from './to-text.js';

@@ -1,10 +1,9 @@
 import { Fragment, useContext, useEffect, useState } from 'react';
 import { adviseOnResult } from '../audit/rules.js';
-import { pageCalls, subscribeToCalls, type ToolCallEvent, type Told } from '../core/tool/activity.js';
+import { pageCalls, subscribeToCalls, type Told, type ToolCallEvent } from '../core/tool/activity.js';
 import { isFailure, isToolFailure } from '../core/tool/failure.js';
 import { abridge } from '../core/tool/text.js';
-import { Age, OLD } from './age.js';
-import { Advice, Code, Row } from './parts.js';
+import { Advice, Age, Code, OLD, Row } from './parts.js';
 import { styles } from './styles.js';
 import { preview, toText, withCause } from './to-text.js';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { readView } from '../core/page/read-agent-view.js';
 import { views, type SharedPart } from '../core/page/views.js';
-import { pageWork } from '../core/tool/page-work.js';
+import { watching } from '../core/person/watching.js';
 import { Advice, Code } from './parts.js';
 import { styles } from './styles.js';
 import { toText } from './to-text.js';
@@ -37,7 +37,7 @@ function read() {
   const status = [
     loading && `Loading: ${loading.join(', ')}`,
     unsaved && `Unsaved: ${unsaved.join(', ')}`,
-    ...(pageWork().person?.looseTyping() ?? []).map(
+    ...(watching().person?.looseTyping() ?? []).map(
       ({ label }) => `Loose typing in: ${label ?? 'a field that has no label'}`,
     ),
     ...Object.entries(versions).map(([name, version]) => `Version of ${name}: ${version}`),

@@ -1,14 +1,15 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { adviseOnList } from '../audit/rules.js';
+import { getHost } from '../core/host/find.js';
+import { watchList } from '../core/host/list-changes.js';
 import { problemListeners, problems } from '../core/tool/problems.js';
 import { useAvailableTools } from '../react/use-available-tools.js';
 import { useWebMcpSupported } from '../react/use-web-mcp-supported.js';
-import { Age, useChangedAt } from './age.js';
 import { CallLog, useCallLog } from './call-log.js';
 import { CurrentView } from './current-view.js';
 import { diagnose } from './diagnose.js';
 import { Frame } from './frame.js';
-import { Advice } from './parts.js';
+import { Advice, Age } from './parts.js';
 import { styles } from './styles.js';
 import { toText } from './to-text.js';
 import { ToolList } from './tool-list.js';
@@ -31,14 +32,6 @@ function useRefusals(): string[] {
   return messages;
 }
 
-/** How often the list has differed from the one before, since the inspector mounted. */
-function useChangeCount(tools: readonly object[]): number {
-  const text = JSON.stringify(tools);
-  const [seen, setSeen] = useState({ text, changes: 0 });
-  if (seen.text !== text) setSeen({ text, changes: seen.changes + 1 });
-  return seen.changes;
-}
-
 function Inspector({ defaultOpen = false, autoFocus = false }: WebMcpInspectorProps) {
   const [open, setOpen] = useState(defaultOpen);
   // From then on the panel is only hidden, which keeps its inputs, answers and running calls.
@@ -48,8 +41,8 @@ function Inspector({ defaultOpen = false, autoFocus = false }: WebMcpInspectorPr
   const { supported: canList, tools, error } = useAvailableTools();
   const refused = useRefusals();
   const calls = useCallLog();
-  const changes = useChangeCount(tools);
-  const changedAt = useChangedAt(tools);
+  // That a tool has come or gone is all that the inspector can see of a change of user or page.
+  const { changes, changedAt } = watchList(getHost());
   const [clearedAt, setClearedAt] = useState(0);
   const age = useMemo(() => ({ changedAt, clearedAt }), [changedAt, clearedAt]);
   const isRead = (name: string) => tools.some((tool) => tool.name === name && tool.annotations?.readOnlyHint);

@@ -1,5 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import { createContext, useState, type ReactNode } from 'react';
 import { styles } from './styles.js';
+
+export const OLD = 'old: the tools have changed since';
+
+/** Answers from before `changedAt` are old, and those from before `clearedAt` are gone. */
+export const Age = createContext({ changedAt: 0, clearedAt: 0 });
 
 export function Advice({ lines }: { lines: string[] }) {
   return lines.map((line) => (

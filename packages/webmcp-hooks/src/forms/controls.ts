@@ -1,6 +1,6 @@
 // The controls of a plain form. What a field shows is a list of texts, as in `FormData`.
+import { watching } from '../core/person/watching.js';
 import { ToolError } from '../core/tool/failure.js';
-import { pageWork } from '../core/tool/page-work.js';
 import { sameJson } from '../core/tool/same-json.js';
 import { abridge } from '../core/tool/text.js';
 import type { Convert } from './own-fields.js';
@@ -125,9 +125,9 @@ export async function showTexts(form: HTMLFormElement, wanted: Map<string, strin
     if (texts && fields.get(name)?.some(({ isConnected }) => !isConnected)) fields = controlsOf(form);
     if (!texts || sameJson(textsOf(fields.get(name)), texts)) continue;
     for (const [index, control] of fields.get(name)?.entries() ?? []) {
-      pageWork().isFilling = true;
+      watching().isFilling = true;
       operate(control, texts, index);
-      pageWork().isFilling = false;
+      watching().isFilling = false;
       // React renders that change before the next one, which may build on it.
       await Promise.resolve();
     }

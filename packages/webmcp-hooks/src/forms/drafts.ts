@@ -2,14 +2,13 @@
 import { belongsHere, currentAddress } from '../core/page/address.js';
 import { quoteReason } from '../core/page/approval.js';
 import { redirectOf, type Redirect } from '../core/page/redirect.js';
+import { watching } from '../core/person/watching.js';
 import { isFailure, ToolError } from '../core/tool/failure.js';
+import { isThenable } from '../core/tool/helpers.js';
 import type { WebMcpExecuteOptions } from '../core/tool/options.js';
 import type { WorkHandle } from '../core/tool/own-steps.js';
-import { pageWork } from '../core/tool/page-work.js';
-import { isThenable } from '../core/tool/thenable.js';
-import { ROUTER_MS } from '../core/tool/times.js';
-import { waitFor } from '../core/tool/wait.js';
-import { createDialogPause } from '../react/internal/dialog-pause.js';
+import { DOUBLE_CLICK_MS, ROUTER_MS } from '../core/tool/times.js';
+import { createPause, waitFor } from '../core/tool/wait.js';
 
 interface FormOptions<TInput> {
   inputSchema?: object | undefined;
@@ -98,7 +97,8 @@ export function createDrafts<TInput>(
   options: FormOptions<TInput>,
   showDraft: (input: TInput | null) => void,
 ) {
-  const pause = createDialogPause();
+  // After a save or a dismissal, a second click must not land on the next draft.
+  const pause = createPause(DOUBLE_CLICK_MS);
   const attached = new Set<Fields>();
   let draft: Draft | undefined;
   /** All saves under way, including those that answer no draft. */
@@ -128,7 +128,7 @@ export function createDrafts<TInput>(
         );
     }
     if (guardsTyping(options)) work.person.refuseIfTyping(contains);
-    return pause.current();
+    return pause.current() ?? work.person.typing.current();
   }
 
   function endUnlessSaving({ ending, saves: underWay, reject }: Draft) {
@@ -235,7 +235,7 @@ export function createDrafts<TInput>(
   function save<T>(run: () => T | PromiseLike<T>, given: SaveOptions<T> = {}): Promise<T> {
     const saving = draft?.isFilling ? undefined : draft;
     // Without a call so far, the library may not be watching the person yet.
-    const noteSaved = pageWork().person?.beginSave(given.form ?? undefined);
+    const noteSaved = watching().person?.beginSave(given.form ?? undefined);
     if (draft) pause.start();
     return whileSaving(saving, async () => {
       try {

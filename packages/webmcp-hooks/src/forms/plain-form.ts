@@ -2,8 +2,8 @@
 import { getHost } from '../core/host/find.js';
 import { pendingUpdates } from '../core/page/private-state.js';
 import { asField } from '../core/person/fields.js';
+import { watching } from '../core/person/watching.js';
 import { ownError, ToolError } from '../core/tool/failure.js';
-import { pageWork } from '../core/tool/page-work.js';
 import { sameJson } from '../core/tool/same-json.js';
 import { LOADING_MS, SUBMIT_MS } from '../core/tool/times.js';
 import { nextTask, waitFor } from '../core/tool/wait.js';
@@ -77,7 +77,7 @@ export function bindPlainForm({ link, decline }: Agent) {
   /** It runs for every key, and reads the form only for the first. */
   function noteUse({ type, target }: Event) {
     const control = target as HTMLInputElement;
-    if (pageWork().isFilling || control.hasAttribute('aria-hidden')) return;
+    if (watching().isFilling || control.hasAttribute('aria-hidden')) return;
     // Autofill changes a field with no event before, so nobody knows what that showed.
     const hasChanged =
       type === 'input' ||

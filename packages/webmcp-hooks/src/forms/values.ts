@@ -1,4 +1,5 @@
 // A form's values can be anything that the app puts there, so nothing here may throw or loop.
+import { valueAt } from '../core/tool/helpers.js';
 import { sameJson } from '../core/tool/same-json.js';
 
 export type Values = Record<string, unknown>;
@@ -12,8 +13,7 @@ const below = (path: string, key: string) => (path ? `${path}.${key}` : key);
 export const overlaps = (a: string, b: string): boolean =>
   `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
 
-export const valueAt = (values: unknown, name: string): unknown =>
-  name.split('.').reduce((part, key) => (Object(part) as Values)[key], values);
+export const fieldAt = (values: unknown, name: string): unknown => valueAt(values, name.split('.'));
 
 export function setAt(values: Values, name: string, value: unknown): void {
   const keys = name.split('.').filter((key) => key !== '__proto__');

@@ -4,7 +4,7 @@ import { isUnderKey } from '../core/page/private-state.js';
 import { sameJson } from '../core/tool/same-json.js';
 import { connect } from '../forms/connection.js';
 import type { FormLink } from '../forms/drafts.js';
-import { leavesOf, overlaps, valueAt, type Values } from '../forms/values.js';
+import { leavesOf, overlaps, fieldAt, type Values } from '../forms/values.js';
 import { followFields } from './fields.js';
 import { followOptions, takeShownOptions } from './selects.js';
 
@@ -50,7 +50,7 @@ export function bind(link: FormLink, form: UseFormReturn, firstKey: string, remo
     function onSaved() {
       afterSave = fields.read();
       // What the person typed while the save was under way is still unsaved.
-      for (const [name, edit] of fields.edits) edit.before = valueAt(submitted, name) ?? '';
+      for (const [name, edit] of fields.edits) edit.before = fieldAt(submitted, name) ?? '';
     }
     const element = (event?.target as Partial<Element> | undefined)?.closest?.('form');
     return connection.save(run, {

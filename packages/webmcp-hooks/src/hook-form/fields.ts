@@ -1,8 +1,8 @@
 import type { UseFormReturn } from 'react-hook-form';
 import { isUnderKey } from '../core/page/private-state.js';
-import { pageWork } from '../core/tool/page-work.js';
+import { watching } from '../core/person/watching.js';
 import { sameJson } from '../core/tool/same-json.js';
-import { changedNames, setAt, snapshotOf, valueAt, type Values } from '../forms/values.js';
+import { changedNames, fieldAt, setAt, snapshotOf, type Values } from '../forms/values.js';
 
 /** The names of the fields that have an error, in a part of the form's errors. */
 function namesOfErrors(errors: unknown, name: string): string[] {
@@ -25,7 +25,7 @@ export function followFields(form: UseFormReturn) {
   /** It runs for every key, so it looks at that field alone. */
   function noteChange(name: string, value: unknown, isByPerson: boolean) {
     if (isByPerson) {
-      const before = edits.get(name)?.before ?? valueAt(seen, name) ?? '';
+      const before = edits.get(name)?.before ?? fieldAt(seen, name) ?? '';
       // The latest edit comes last, so that writing them again in order gives the same values.
       edits.delete(name);
       edits.set(name, { before, value });
@@ -49,7 +49,7 @@ export function followFields(form: UseFormReturn) {
         const { event } = window;
         const isInEvent = !!event && event.timeStamp > since && event.target instanceof Element;
         if (type === 'change' && event?.target) held.add(event.target);
-        if (name) noteChange(name, valueAt(values, name), type === 'change' || isInEvent);
+        if (name) noteChange(name, fieldAt(values, name), type === 'change' || isInEvent);
         else seen = read();
         queueMicrotask(() => {
           if (names === form.control._names) return;
@@ -72,7 +72,7 @@ export function followFields(form: UseFormReturn) {
 
     edited(this: void): string[] {
       const now = edits.size ? read() : {};
-      return [...edits].flatMap(([name, { before }]) => changedNames(before, valueAt(now, name), name));
+      return [...edits].flatMap(([name, { before }]) => changedNames(before, fieldAt(now, name), name));
     },
 
     /** Whether the save has set an error. One on a field that has changed since is about the new value. */
@@ -80,12 +80,12 @@ export function followFields(form: UseFormReturn) {
       const now = read();
       return ['root', ...Object.keys(now)]
         .flatMap((name) => namesOfErrors(form.getFieldState(name).error, name))
-        .some((name) => !changedNames(valueAt(submitted, name), valueAt(now, name), name).length);
+        .some((name) => !changedNames(fieldAt(submitted, name), fieldAt(now, name), name).length);
     },
 
     /** Whether remounting the elements under this key would lose a chosen file, or text that the form does not hold. */
     wouldLose(key: string) {
-      const loose = pageWork().person?.looseTyping() ?? [];
+      const loose = watching().person!.looseTyping();
       const typed = loose.flatMap(({ field, isChoice }) => (isChoice || held.has(field) ? [] : field));
       const chosen = [...document.querySelectorAll('input')].filter(({ files }) => files?.length);
       return [...typed, ...chosen].some((each) => isUnderKey(each, key) !== false);

@@ -1,9 +1,10 @@
 import type { Page } from 'playwright-core';
 import { audit, type Finding } from '../audit/rules.js';
 import type { AvailableTool } from '../core/host/available-tools.js';
+import { watchList } from '../core/host/list-changes.js';
 import { inputFor } from '../core/host/mcp-b.js';
 import { parseResult } from '../core/host/parse-result.js';
-import { callInPage, countChangesInPage, listInPage, type Attempt } from './in-page.js';
+import { callInPage, countInPage, hostInPage, listInPage, type Attempt } from './in-page.js';
 import { poll } from './waiting.js';
 
 /** The launch flags that switch WebMCP on in Chromium. */
@@ -47,6 +48,7 @@ const isNavigation = (error: unknown) =>
 
 /** The pages that count their changes from each load on. */
 const counting = new WeakSet<Page>();
+const COUNT_CHANGES = `(${String(hostInPage)})().then(${String(watchList)}).then(${String(countInPage)})`;
 
 /** Plays an agent on a Playwright page, through `document.modelContext`. It outlasts navigations. */
 export function agentFor(page: Page): Agent {
@@ -64,14 +66,15 @@ export function agentFor(page: Page): Agent {
 
   const list = () => acrossNavigation(() => page.evaluate(listInPage));
 
-  const countChanges = () => acrossNavigation(() => page.evaluate(countChangesInPage));
+  const countChanges = () =>
+    acrossNavigation(() => page.evaluate<ReturnType<typeof countInPage>>(COUNT_CHANGES));
   // A page that has closed is reported by whatever uses it next.
-  if (!counting.has(page)) page.addInitScript(countChangesInPage).catch(() => {});
+  if (!counting.has(page)) page.addInitScript(COUNT_CHANGES).catch(() => {});
   counting.add(page);
   const counted = countChanges().catch(() => undefined);
 
   async function auditPage() {
-    const [before, listed, now] = [await counted, await tools(), await countChanges()];
+    const [listed, before, now] = [await tools(), await counted, await countChanges()];
     return audit(listed, now.changes - (before?.load === now.load ? before.changes : 0));
   }
 

@@ -1,5 +1,6 @@
 // Playwright sends these functions to the page as text, so each stands alone. None names an inner
 // function, for which some compilers would add a helper that the page lacks.
+import type { watchList } from '../core/host/list-changes.js';
 import type { AvailableTool } from '../core/host/available-tools.js';
 
 /** The tools, or `null` where the page has no API that can list and call them. */
@@ -17,50 +18,17 @@ export async function listInPage(): Promise<AvailableTool[] | null> {
   }));
 }
 
-/**
- * Counts the listings that differ from the one before, from the first call in a document on. Gives that count, and
- * a number that tells this document from the next.
- */
-export async function countChangesInPage(): Promise<{ load: number; changes: number }> {
-  const shared = globalThis as unknown as Record<
-    symbol,
-    { changes: number; listing: Promise<unknown> } | undefined
-  >;
-  const key = Symbol.for('webmcp-hooks.playwright');
-  if (!shared[key]) {
-    const counter = (shared[key] = { changes: 0, listing: Promise.resolve<unknown>(undefined) });
-    let [last, isDue] = [undefined as string | undefined, false];
-    const events = new EventTarget();
-    events.addEventListener('list', () => {
-      if (isDue) return;
-      isDue = true;
-      // The browser sends an event for each tool, but its first listing after a commit has all of them.
-      counter.listing = counter.listing.then(async () => {
-        isDue = false;
-        const tools = (await document.modelContext?.getTools?.().catch(() => [])) ?? [];
-        const text = JSON.stringify(
-          tools.map(({ name, title, description, inputSchema, annotations }) => [
-            name,
-            title,
-            description,
-            inputSchema,
-            annotations,
-          ]),
-        );
-        if (text !== (last ?? text)) counter.changes++;
-        last = text;
-      });
-    });
-    events.dispatchEvent(new Event('list'));
-    // A polyfill arrives with the page's own scripts.
-    void (async () => {
-      for (let tries = 0; tries < 200 && !document.modelContext; tries++)
-        await new Promise((resolve) => setTimeout(resolve, 50));
-      document.modelContext?.addEventListener?.('toolchange', () => events.dispatchEvent(new Event('list')));
-    })();
-  }
-  await shared[key].listing;
-  return { load: performance.timeOrigin, changes: shared[key].changes };
+/** The host, once it is there. A polyfill arrives with the page's own scripts. */
+export async function hostInPage(): Promise<unknown> {
+  for (let tries = 0; tries < 200 && !document.modelContext; tries++)
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  return document.modelContext;
+}
+
+/** The count of changes, and a number that tells this document from the next. */
+export async function countInPage(list: ReturnType<typeof watchList>) {
+  await list.listing;
+  return { load: performance.timeOrigin, changes: list.changes };
 }
 
 export type Attempt = { text: string } | { rejection: { name: string; message: string } } | null;

@@ -1,3 +1,5 @@
+import { waitFor } from '../core/tool/wait.js';
+
 const POLL_MS = 25;
 
 /** Looks until it finds something or the time is up, and gives the last thing that it found. */
@@ -10,15 +12,8 @@ export async function poll<T>(look: () => T | Promise<T>, timeoutMs: number): Pr
   }
 }
 
-/** Settles like `step`, or rejects after `timeoutMs` with an error that names it. */
-export function within<T>(timeoutMs: number, what: string, step: T | Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new Error(`${what} did not finish within ${timeoutMs} ms.`)),
-      timeoutMs,
-    );
-    void Promise.resolve(step)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
+/** Settles like `step`, or rejects after `ms` with an error that names it. */
+export async function within<T>(ms: number, what: string, step: T | Promise<T>): Promise<T> {
+  if (await waitFor(Promise.resolve(step), { ms })) return step;
+  throw new Error(`${what} did not finish within ${ms} ms.`);
 }

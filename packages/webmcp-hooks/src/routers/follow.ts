@@ -21,7 +21,7 @@ const ERRORS: Partial<Record<State, string>> = {
 };
 
 /** Notes what shows now, so that only what comes after it counts. */
-function follow(router: Router, { owner }: WorkHandle) {
+function follow(router: Router, owner: object | undefined) {
   const earlierLoad = router.loading();
   const earlier = new Set(findStandIns().flatMap(({ marks }) => marks));
   const root = rootOf(owner);
@@ -63,7 +63,7 @@ function follow(router: Router, { owner }: WorkHandle) {
 
 /** Opens a path with a router. */
 export function routerTrip(router: Router, path: string, work: WorkHandle): Trip {
-  const { look, hasOnlyFallback } = follow(router, work);
+  const { look, hasOnlyFallback } = follow(router, work.owner);
   const fromPath = router.path?.() ?? currentPath();
   const { hasMoved, callOff } = router.open(path);
   let end: State | undefined;
@@ -105,8 +105,8 @@ export const pageRouter = (latest: () => Router): PageRouter => ({
     };
   },
 
-  watch(work) {
-    const { look, isLoading, hasOnlyFallback } = follow(latest(), work);
+  watch(owner) {
+    const { look, isLoading, hasOnlyFallback } = follow(latest(), owner);
     const from = location.href;
     return async () => {
       // A router begins its work a few ticks after it is asked.

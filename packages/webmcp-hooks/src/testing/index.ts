@@ -1,13 +1,12 @@
-import * as lazyHalf from '../core/call/calls.js';
+import * as lazyHalf from '../core/call/index.js';
 import type { CallToolOptions } from '../core/host/available-tools.js';
 import { parseResult } from '../core/host/parse-result.js';
 import { setLazyHalf } from '../core/lazy-half.js';
 import { subscribeToCalls } from '../core/tool/activity.js';
 import { pageWork } from '../core/tool/page-work.js';
-import { renderInsideAct } from './act-queue.js';
 import type { RegisteredTool } from './admission.js';
 import { chromiumText, createHost, type ModelContextOptions } from './hosts.js';
-import { allowUpdatesOutsideAct, letReactRender } from './react-test-support.js';
+import { allowUpdatesOutsideAct, dropLogs, letReactRender, renderInsideAct } from './react-test-support.js';
 import { createRegistry } from './registry.js';
 
 export { auditTools, type Finding } from '../audit/rules.js';
@@ -52,7 +51,7 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
   setLazyHalf(lazyHalf);
   pageWork().isFaked = true;
   letDialogsOpen();
-  const unfinished = new Set<() => void>();
+  const unfinished = new Set<AbortController>();
 
   // Work can go on after its call has been answered, and update React outside `act()`.
   const working = new Map<number, () => void>();
@@ -72,18 +71,32 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
           `There is no tool named "${name}". ${names ? `The tools are: ${names}.` : 'No tool is registered. Install the fake before you render.'}`,
         );
       }
-      const ends = [allowUpdatesOutsideAct(), renderInsideAct()];
-      const finish = () => ends.forEach((end) => end());
-      unfinished.add(finish);
+      const calling = new AbortController();
+      let sent: unknown;
+      let exception: { error: unknown } | undefined;
+      const ends = [
+        allowUpdatesOutsideAct(),
+        subscribeToCalls((end) => {
+          if (end.type === 'end' && end.input === sent && end.outcome === 'exception')
+            exception = { error: end.error };
+        }),
+        // The test gets the exception as a rejection, and so needs no log of it.
+        dropLogs((logged) => !!exception && logged === exception.error),
+      ];
+      calling.signal.addEventListener('abort', () => ends.forEach((end) => end()));
+      unfinished.add(calling);
+      void renderInsideAct(calling.signal);
       try {
-        return await registry.invoke(name, input, signal, async (handler) => {
-          const result = await handler({ isTest: true });
+        return await registry.invoke(name, input, signal, async (handler, copy) => {
+          sent = copy;
+          const result = await handler();
+          if (exception) throw exception.error;
           return typeof result === 'string' ? chromiumText(result) : parseResult(chromiumText(result));
         });
       } finally {
         await letReactRender();
-        unfinished.delete(finish);
-        finish();
+        unfinished.delete(calling);
+        calling.abort();
       }
     },
 
@@ -91,7 +104,8 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
       if (working.size) registry.expectUpdates();
       lazyHalf.endAllWork();
       unsubscribe();
-      for (const finish of [...unfinished, ...working.values()]) finish();
+      for (const calling of unfinished) calling.abort();
+      for (const finish of working.values()) finish();
       if (Reflect.get(document, 'modelContext') !== host) return;
       if (previous) Object.defineProperty(document, 'modelContext', previous);
       else Reflect.deleteProperty(document, 'modelContext');

@@ -1,3 +1,4 @@
+import { waitFor } from '../core/tool/wait.js';
 import { admit, refuse, throwIfAborted, type RegisteredTool } from './admission.js';
 import { allowUpdatesOutsideAct, letReactRender } from './react-test-support.js';
 
@@ -9,12 +10,8 @@ export interface Registration {
 export type Registry = ReturnType<typeof createRegistry>;
 
 /** Settles like `step`, or rejects with the signal's reason as soon as that aborts. */
-export function untilAborted<T>(step: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal?.reason);
-    signal?.addEventListener('abort', abort);
-    void step.then(resolve, reject).then(() => signal?.removeEventListener('abort', abort));
-  });
+export async function untilAborted<T>(step: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  return (await waitFor(step, { signal })) ? step : Promise.reject(signal!.reason);
 }
 
 /** The tools of a fake document, whichever kind of host shows them. */
@@ -69,7 +66,7 @@ export function createRegistry(passesSignal: boolean) {
       name: string,
       input: unknown,
       signal: AbortSignal | undefined,
-      run: (handler: (more?: object) => unknown) => Promise<T>,
+      run: (handler: () => unknown, copy: object) => Promise<T>,
       checkCurrent?: (tool: RegisteredTool | undefined) => void,
     ): Promise<T> {
       if (typeof input !== 'object' || !input)
@@ -80,8 +77,9 @@ export function createRegistry(passesSignal: boolean) {
       const running = Promise.resolve().then(() => {
         checkCurrent?.(registrations.get(name)?.tool);
         const { execute } = registrations.get(name) ?? refuse('UnknownError', `Tool not found: ${name}`);
-        const result = run((more) =>
-          execute(copy, passesSignal ? { signal: controller.signal, ...more } : more),
+        const result = run(
+          () => execute(copy, passesSignal ? { signal: controller.signal } : undefined),
+          copy,
         );
         events.dispatchEvent(Object.assign(new Event('toolactivated'), { toolName: name }));
         return result;

@@ -34,8 +34,8 @@ test.each([
 });
 
 test.each([
-  ['synchronous', () => 1, 2],
-  ['async', () => pause(), 2],
+  ['synchronous', () => 1, 0],
+  ['async', () => pause(), 0],
 ])('a write with a %s handler costs the stated commits', async (_kind, execute, cost) => {
   const agent = install();
   const commits = await countCommits(() => {}, { execute });

@@ -85,7 +85,7 @@ describe('data that is loading', () => {
     renderHook(() => {
       const [{ data, loading }, setQuery] = useState({ data: 'old', loading: false });
       useAgentView('list', () => data, { loading });
-      useWebMcp(tool({ execute: () => (isStale = true), result: () => data }));
+      useWebMcp(tool({ execute: () => ((isStale = true), setQuery({ data, loading })), result: () => data }));
       function refetch() {
         isStale = false;
         setQuery({ data: 'old', loading: true });

@@ -45,7 +45,7 @@ async function meansOther(approved: Reading, now: Reading, input: unknown) {
 }
 
 function waitForTurn({ live, spot }: Work): Obstacle | undefined {
-  if (isSuspended(live)) return ['queued', whenShown(live)!];
+  if (isSuspended(live)) return ['queued', whenShown(live)];
   return queue().indexOf(spot!) > 0 ? ['queued', spot!.turn] : undefined;
 }
 

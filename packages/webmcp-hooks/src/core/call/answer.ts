@@ -6,7 +6,7 @@ import { takesTickets } from '../tool/descriptor.js';
 import { isFailure, type Failure } from '../tool/failure.js';
 import { PATIENCE_MS } from '../tool/times.js';
 import { waitFor } from '../tool/wait.js';
-import { rejectsExceptions, splitInput, type Call } from './call.js';
+import { splitInput, type Call } from './call.js';
 import { isSuspended, whenShown } from './component.js';
 import { entriesOf, goPast, mayCollect, writesInTheWay } from './earlier.js';
 import { announceAnswer, announceWork, type Outcome } from './events.js';
@@ -135,7 +135,8 @@ function tell(entry: Entry, outcome: Outcome | undefined, call: Call): unknown {
     throw pending(entry);
   }
   entry.isAnswered = true;
-  if (outcome.outcome === 'exception' && !rejectsExceptions(call)) throw unexplained(entry);
+  // Some clients show a model the text and the stack of a rejection, so a call does not reject by default.
+  if (outcome.outcome === 'exception' && call.live.tool.errors !== 'throw') throw unexplained(entry);
   if (outcome.outcome !== 'success') throw outcome.error;
   // Chromium puts "Operation succeeded" in place of an empty string, but sends its wrapper object as JSON.
   return outcome.result === '' ? Object('') : outcome.result;

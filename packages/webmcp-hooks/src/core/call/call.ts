@@ -6,17 +6,12 @@ export interface Call {
   live: LiveTool;
   input: unknown;
   host: object;
-  /** Whether it comes from `call` of the test kit. */
-  isTest: boolean | undefined;
   signal: AbortSignal | undefined;
   /** The page's address when the call arrived. */
   href: string | undefined;
   /** How long it has waited for this half of the library to load. */
   waitedMs: number;
 }
-
-/** Some clients show a model the text and the stack of a rejection, so an agent's call does not reject by default. */
-export const rejectsExceptions = ({ isTest, live }: Call): boolean => isTest || live.tool.errors === 'throw';
 
 /** Takes the fields that the library has published off the input, so that the app never sees them. */
 export function splitInput({ descriptor: { addedFields = [] } }: LiveTool, sent: unknown) {

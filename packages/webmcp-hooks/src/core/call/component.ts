@@ -1,25 +1,14 @@
 // What a call needs to know about the component that offers its tool.
 import type { LiveTool } from '../tool/live-tool.js';
 import type { Tool } from '../tool/options.js';
-import type { Owner } from '../tool/owner.js';
-
-export function until(owner: Owner, isDone: () => boolean): Promise<void> {
-  return new Promise((resolve) => {
-    function check() {
-      if (!isDone()) return;
-      owner.listeners.delete(check);
-      resolve();
-    }
-    owner.listeners.add(check);
-    check();
-  });
-}
+import { waitFor } from '../tool/wait.js';
 
 /** Whether a Suspense fallback hides the component. It may then still hold the previous user's data. */
 export const isSuspended = ({ owner }: LiveTool): boolean => !!owner?.send && !owner.isShown;
 
 /** Resolves when the component shows again, or has unmounted. */
-export const whenShown = (live: LiveTool) => live.owner && until(live.owner, () => !isSuspended(live));
+export const whenShown = (live: LiveTool) =>
+  waitFor(() => !isSuspended(live), { changes: live.owner!.listeners });
 
 const declared = ({ owner, tool }: LiveTool) => owner?.tools.find(({ name }) => name === tool.name);
 

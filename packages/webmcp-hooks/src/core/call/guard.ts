@@ -4,13 +4,14 @@ import { pageChanged } from '../page/approval.js';
 import { isLoading, whileBusy } from '../page/loading.js';
 import { pendingUpdates } from '../page/private-state.js';
 import { unsavedParts } from '../page/unsaved.js';
+import type { Person } from '../person/person.js';
 import { ToolError } from '../tool/failure.js';
-import type { Person } from '../tool/own-steps.js';
+import { owners } from '../tool/owner.js';
 import { LOADING_MS } from '../tool/times.js';
+import { waitFor } from '../tool/wait.js';
 import { compareVersion } from './based-on.js';
-import { probeDeferred } from './commits.js';
 import type { Stage } from './stages.js';
-import { within } from './updates.js';
+import { whenRendered } from './updates.js';
 import type { Work } from './work.js';
 
 /** A work that is about to go on, with the value for its handler. */
@@ -74,9 +75,11 @@ const dataHasSettled: Check = ({ work: { live, signal, person }, after }) => {
   const { basedOn } = live.tool;
   if (!basedOn || after === 'settling') return undefined;
   const isBusy = () => isLoading(typeof basedOn === 'string' ? basedOn : undefined) || hasUnshownEdit(person);
-  // Where React's state cannot be read, only a probe shows that it has rendered.
-  const probing = !pendingUpdates() && probeDeferred(live.owner);
-  if (probing) return ['settling', Promise.all([within(LOADING_MS, probing), whileBusy(isBusy, signal)])];
+  if (!pendingUpdates() && owners().size)
+    return [
+      'settling',
+      waitFor(whenRendered(live.owner), { ms: LOADING_MS }).then(() => whileBusy(isBusy, signal)),
+    ];
   return isBusy() ? ['settling', whileBusy(isBusy, signal)] : undefined;
 };
 

@@ -1,4 +1,3 @@
-import { registering } from '../host/registering.js';
 import { currentAddress } from '../page/address.js';
 import { whenLoaded } from '../page/loading.js';
 import { pendingUpdates } from '../page/private-state.js';
@@ -6,10 +5,10 @@ import { redirectOf, type Redirect } from '../page/redirect.js';
 import { withoutSecrets } from '../page/secrets.js';
 import { theRouter } from '../page/views.js';
 import { isFailure, ToolError } from '../tool/failure.js';
+import { isThenable } from '../tool/helpers.js';
 import type { Tool } from '../tool/options.js';
-import { warnOfSize } from '../tool/problems.js';
-import { isThenable } from '../tool/thenable.js';
-import { PATIENCE_MS, ROUTER_MS } from '../tool/times.js';
+import { warnOfSize } from '../tool/size-warning.js';
+import { PATIENCE_MS, RENDER_MS, ROUTER_MS } from '../tool/times.js';
 import { toJson } from '../tool/to-json.js';
 import { waitFor } from '../tool/wait.js';
 import { admit } from './admit.js';
@@ -19,7 +18,7 @@ import { isSuspended, latestOptions, whenShown } from './component.js';
 import { reportFault } from './events.js';
 import { passGuard, type Attempt } from './guard.js';
 import { watchPath } from './path-warning.js';
-import { COMMIT_WAIT_MS, watchUpdates, within, type Updates } from './updates.js';
+import { watchUpdates, type Updates } from './updates.js';
 import { DID_RUN, type Work } from './work.js';
 
 /** `readAgentView` has this mark. Importing that function would put it into every app's first chunk. */
@@ -27,15 +26,16 @@ const readsPage = ({ result, execute }: Tool) => 'readsPage' in (result ?? execu
 
 /** Waits until `result` would see what the handler did. */
 async function waitForRender(work: Work, updates: Updates) {
-  async function waitUntilShown(rendered: Promise<void>) {
-    const shown = rendered.then(() => whenShown(work.live));
-    if (!(await within(COMMIT_WAIT_MS, shown)))
-      work.refuse('timeout', `waited ${COMMIT_WAIT_MS / 1000} s for the page to show its effect`);
+  const { live, signal } = work;
+  async function waitUntilShown(rendered?: Promise<void>) {
+    const shown = Promise.resolve(rendered).then(() => isSuspended(live) && whenShown(live));
+    if (!(await waitFor(shown, { ms: RENDER_MS, signal })))
+      work.refuse('timeout', `waited ${RENDER_MS / 1000} s for the page to show its effect`);
   }
   await waitUntilShown(updates.rendered());
-  await whenLoaded(work.signal);
+  await whenLoaded(signal);
   await updates.newToolsRegistered();
-  if (isSuspended(work.live) && !work.signal.aborted) await waitUntilShown(Promise.resolve());
+  await waitUntilShown();
 }
 
 /** A write that has happened must not look like one to try again, whatever goes wrong with its answer. */
@@ -45,8 +45,8 @@ function answerLost({ name, live }: Work, cause: unknown) {
   return new ToolError(`The tool "${name}" could not make its answer. ${DID_RUN}${reason}`, { cause });
 }
 
-async function waitForPage(work: Work, updates: Updates) {
-  if ((await work.wait(updates.unlessLeaving(updates.page()))) === false)
+async function waitForPage(work: Work, updates: Updates | undefined, arriving = updates?.page()) {
+  if (arriving && (await work.wait(updates?.unlessLeaving(arriving) ?? arriving)) === false)
     work.refuse('timeout', `waited ${ROUTER_MS / 1000} s for the page that it opened`);
 }
 
@@ -86,11 +86,9 @@ async function followRedirect(work: Work, redirect: Redirect, updates: Updates |
   const target = redirectOf(redirect)!;
   // If the person has gone elsewhere meanwhile, that page never shows.
   const isOver = () => currentAddress().endsWith(target) || !pendingUpdates()?.transitions;
-  const arriving = waitFor(isOver, { ms: ROUTER_MS, signal: work.signal });
   work.liftDeadline();
-  if ((await work.wait(updates?.unlessLeaving(arriving) ?? arriving)) === false)
-    work.refuse('timeout', `waited ${ROUTER_MS / 1000} s for the page that it opened`);
-  if (updates) await waitForPage(work, updates);
+  await waitForPage(work, updates, waitFor(isOver, { ms: ROUTER_MS, signal: work.signal }));
+  await waitForPage(work, updates);
   const { submitted } = redirect;
   return toJson('A submitted form', { redirectedTo: withoutSecrets(target), submitted });
 }
@@ -106,6 +104,7 @@ function startHandler(attempt: Attempt, updates: Updates | undefined, answered: 
   let hasEnded = false;
   function onEnd() {
     hasEnded = true;
+    updates?.noteHandler(true);
     spot?.renew();
     void answered.then(updates?.committed).then(() => (versionsInUse().delete(work), spot?.leave()));
   }
@@ -126,12 +125,10 @@ function startHandler(attempt: Attempt, updates: Updates | undefined, answered: 
     returning = steps
       ? steps.run(value, work, () => passGuard(attempt))
       : live.tool.execute(value, { signal, progress });
-    return isThenable(returning)
-      ? Promise.resolve(returning).finally(() => (updates?.noteSettled(), onEnd()))
-      : returning;
+    return isThenable(returning) ? Promise.resolve(returning).finally(onEnd) : returning;
   } finally {
-    updates?.noteReturn();
-    if (!isThenable(returning)) onEnd();
+    if (isThenable(returning)) updates?.noteHandler(false);
+    else onEnd();
   }
 }
 
@@ -140,7 +137,6 @@ async function act(attempt: Attempt): Promise<unknown> {
   const { work } = attempt;
   const { live } = work;
   const { steps, result } = live.tool;
-  const earlierTools = new Set(registering());
   let updates: Updates | undefined;
   let checkPath = watchPath(work);
   // Without a router's word for it, a change of path during a slow handler may be anybody's.
@@ -149,8 +145,8 @@ async function act(attempt: Attempt): Promise<unknown> {
   const answered = new Promise((resolve) => (onAnswered = resolve));
   try {
     if (work.isWrite) work.person.noteAddress();
-    const pageShown = work.isWrite && !steps?.opensPage ? theRouter()?.watch(work) : undefined;
-    if (work.isWrite || (result && live.owner)) updates = watchUpdates(live.owner, earlierTools, pageShown);
+    const pageShown = work.isWrite && !steps?.opensPage ? theRouter()?.watch(live.owner) : undefined;
+    if (work.isWrite || (result && live.owner)) updates = watchUpdates(live.owner, pageShown);
     const returning = startHandler(attempt, updates, answered);
     checkPath();
     const returned = isThenable(returning) ? await work.wait(returning).finally(onSettled) : returning;

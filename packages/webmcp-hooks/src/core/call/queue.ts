@@ -1,4 +1,3 @@
-import type { Timer } from '../tool/deadline.js';
 import { pageWide } from '../tool/page-wide.js';
 import { PATIENCE_MS } from '../tool/times.js';
 
@@ -18,7 +17,7 @@ export const queue = () => pageWide('turns', (): Spot[] => []);
 export function joinQueue(name: string): Spot {
   const spots = queue();
   let giveTurn!: () => void;
-  let timer: Timer;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   const spot: Spot = {
     name,

@@ -1,104 +1,100 @@
-import { MAX_NAME_WAIT_MS, registering } from '../host/registering.js';
+// Follows the updates of one action to the screen. React does not report its commits. So a write makes an update of
+// its own, a probe, and sees when that arrives. Each kind is a counter in the state of the component that offers the tool.
+// - `ordinary` is sent only while ordinary updates are pending, and renders together with them.
+// - `transition` is sent only if the handler has started a transition. It shares the lane of the handler's own
+//   transitions of that tick, and so waits with them if they suspend.
+import { pendingTools } from '../host/pending-tools.js';
 import { whenPageLeaves } from '../page/page-leaving.js';
-import { pendingUpdates, watchTransitions } from '../page/private-state.js';
-import { realPause } from '../tool/deadline.js';
-import { owners, type Owner } from '../tool/owner.js';
-import { probeDeferred, probeTransition } from './commits.js';
+import { pendingUpdates, rootOf, watchTransitions } from '../page/private-state.js';
+import { owners, type Owner, type Probes } from '../tool/owner.js';
+import { ANSWER_DELAY_MS, NAME_MS, RENDER_MS } from '../tool/times.js';
+import { waitFor } from '../tool/wait.js';
 
-/** How long `result` and the next write wait for an update that React holds back. */
-export const COMMIT_WAIT_MS = 10_000;
-/** How long that update delays an answer that does not depend on it. */
-const ANSWER_WAIT_MS = 1000;
-const POLL_MS = 4;
+/** Effects may set state a few times in a row. Ordinary updates that go on for longer are those of a clock or a ticker. */
+const MAX_LOOKS_AT_EFFECTS = 10;
 
-/** Waits for a step, but for no longer than `ms`. Resolves with whether the step finished. */
-export function within(ms: number, step: Promise<unknown>): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, false);
-    void step.then(() => {
-      clearTimeout(timer);
-      resolve(true);
-    });
-  });
+/** Resolves when the latest probe of this kind has arrived, or never will because the owner has unmounted. */
+const arrival = (owner: Owner, kind: keyof Probes, count = owner.sent[kind]) =>
+  waitFor(() => !owner.send || owner.arrived[kind] >= count, { changes: owner.listeners });
+
+const send = (owner: Owner, kind: keyof Probes) => owner.send?.({ [kind]: ++owner.sent[kind] });
+
+/** Call it in the tick in which a handler has started a transition. */
+function probeTransition(owner: Owner | undefined) {
+  // Transitions of one state commit together, so a probe that is stuck would trap the next one's lane.
+  const isFree = ({ send, isShown, sent, arrived }: Owner) =>
+    send && isShown && sent.transition === arrived.transition;
+  const target = owner && isFree(owner) ? owner : [...owners()].find(isFree);
+  target?.react.startTransition(() => send(target, 'transition'));
+  const awaited = target ?? owner;
+  return awaited && arrival(awaited, 'transition');
 }
 
-const isReactRendering = () => !!(pendingUpdates()?.ordinary || pendingUpdates()?.rendering);
-
-/** Resolves when React has rendered all that it can, and has run the effects of that. */
-async function whileRendering(): Promise<void> {
-  const limit = performance.now() + COMMIT_WAIT_MS;
-  const isRendering = () => isReactRendering() && performance.now() < limit;
-  while (isRendering()) {
-    while (isRendering()) await realPause(POLL_MS);
-    // React runs a commit's effects in a later task, and they may update again.
-    await realPause(POLL_MS);
+/**
+ * Resolves when React has rendered all that it can, and has run the effects of that. It runs those in a later task,
+ * so `needsProbe` is for a commit that may have just happened.
+ */
+export async function whenRendered(owner: Owner | undefined, needsProbe = false): Promise<void> {
+  // Any hook that shows stands in for an owner that has unmounted, and for a tool that has none.
+  const target = owner?.send ? owner : [...owners()].find(({ isShown }) => isShown);
+  // Where React's state cannot be read, only a probe shows that it has rendered.
+  if (target && (needsProbe || !rootOf(target) || pendingUpdates()?.ordinary)) {
+    send(target, 'ordinary');
+    await arrival(target, 'ordinary');
+    if (!target.send) return whenRendered(owner);
   }
+  let looks = 0;
+  function isIdle() {
+    const { ordinary, rendering } = pendingUpdates() ?? {};
+    return !rendering && (!ordinary || ++looks > MAX_LOOKS_AT_EFFECTS);
+  }
+  // It takes two looks, because the effects of a commit may update again.
+  if (!isIdle()) await waitFor(isIdle, { ms: RENDER_MS, looks: 2, everyMs: 1 });
 }
 
 export type Updates = ReturnType<typeof watchUpdates>;
 
-/**
- * Follows the updates of one action to the screen. Call it just before the handler starts.
- * `earlierTools` are the registrations that were under way before the action, which must not delay it.
- */
-export function watchUpdates(
-  owner: Owner | undefined,
-  earlierTools: Set<unknown>,
-  pageShown?: () => Promise<boolean>,
-) {
+/** Call it just before the handler starts. `pageShown` waits for a page that the handler may open. */
+export function watchUpdates(owner: Owner | undefined, pageShown?: () => Promise<boolean>) {
   const [{ react } = { react: {} }] = owner ? [owner] : owners();
-  const transitions = watchTransitions(react);
-  const wasBehind = Object.values(pendingUpdates() ?? {}).some(Boolean);
+  const earlierTools = new Set(pendingTools());
   const listening = new AbortController();
   const leaving = whenPageLeaves(listening.signal);
-  const transitionProbes: (Promise<void> | undefined)[] = [];
-  let transitionsSeen = transitions?.started;
-  let rounds = 1;
+  const probes: unknown[] = [];
+  let hasNewTransition = false;
+  /** The root's tree when its effects were last known to have run. Each commit replaces it. */
+  let settledTree = rootOf(owner)?.current;
+  let unwatch = watchTransitions(react, () => (hasNewTransition = true));
+  let page: Promise<boolean> | undefined;
   let rendering: Promise<void> | undefined;
   let bounded: Promise<boolean> | undefined;
 
-  /** A needless probe would wait for a form's pending action. But where nothing can be watched, one is always sent. */
-  function probeNewTransitions(): boolean {
-    const hasNew = !transitions || transitions.started !== transitionsSeen;
-    if (transitions ? hasNew : !transitionProbes.length) transitionProbes.push(probeTransition(owner));
-    transitionsSeen = transitions?.started;
-    return hasNew;
+  async function soFar() {
+    await Promise.all(probes);
+    await whenRendered(owner, !probes.length && rootOf(owner)?.current !== settledTree);
+    settledTree = rootOf(owner)?.current;
   }
-
-  let page: Promise<boolean> | undefined;
   const waitForPage = () => (page ??= pageShown?.() ?? Promise.resolve(true));
-
-  async function probe() {
-    await Promise.all(transitionProbes.flatMap((each) => each ?? []));
-    for (let round = 0; round < rounds; round++) {
-      const arriving = probeDeferred(owner) ?? whileRendering();
-      // React 18 holds a deferred probe back beside any suspended transition, which then is not the handler's.
-      await (wasBehind && !transitionProbes.length ? Promise.race([arriving, whileRendering()]) : arriving);
-    }
-  }
   function rendered() {
-    rendering ??= probe();
-    bounded ??= waitForPage().then(() => within(COMMIT_WAIT_MS, rendering!));
+    rendering ??= soFar();
+    bounded ??= waitForPage().then(() => waitFor(rendering!, { ms: RENDER_MS }));
     return rendering;
   }
-
-  function newToolsRegistered() {
-    const newTools = [...registering()].filter((each) => !earlierTools.has(each));
-    return within(MAX_NAME_WAIT_MS, Promise.all(newTools));
-  }
+  const newToolsRegistered = () =>
+    waitFor(Promise.all([...pendingTools()].filter((each) => !earlierTools.has(each))), { ms: NAME_MS });
 
   return {
-    /** Call it as the handler returns, be that a value or a promise. */
-    noteReturn: () => void probeNewTransitions(),
-    /**
-     * Call it when that promise has settled. Transitions that began after an `await` have lanes of their own. One
-     * that renders the owner brings a deferred probe along early, so a single round would prove little.
-     */
-    noteSettled() {
-      if (probeNewTransitions()) rounds = 2;
+    /** Call it as the handler returns, and again when a promise that it has returned has settled. */
+    noteHandler(hasEnded: boolean) {
+      // A needless probe would wait for a form's pending action. But where nothing is watched, one is always sent.
+      if (hasNewTransition || (!unwatch && !probes.length)) probes.push(probeTransition(owner));
+      hasNewTransition = false;
+      if (hasEnded) unwatch?.();
+      // The probe renders together with what the handler did before its first `await`, which saves one later.
+      else if (pendingUpdates()?.ordinary && rootOf(owner)) void soFar();
     },
     /** Waits for the updates that a handler has made so far. */
-    soFar: () => within(COMMIT_WAIT_MS, probe()),
+    soFar: () => waitFor(soFar(), { ms: RENDER_MS }),
     /** Waits for all the updates of a handler that has finished, however long that takes. */
     rendered,
     /** The same wait, as the queue needs it. Its time counts from the first wait for these updates. */
@@ -106,9 +102,12 @@ export function watchUpdates(
     /** Resolves with whether a page that the handler has opened shows in time. */
     page: () => (void rendered(), waitForPage()),
     newToolsRegistered,
-    answerable: () => within(ANSWER_WAIT_MS, rendered()).then(newToolsRegistered),
+    answerable: () => waitFor(rendered(), { ms: ANSWER_DELAY_MS }).then(newToolsRegistered),
     /** Cuts a wait short if the page is about to unload, which would lose the answer. */
     unlessLeaving: <T>(wait: Promise<T>) => Promise.race([wait, leaving]),
-    stop: () => listening.abort(),
+    stop() {
+      listening.abort();
+      unwatch = void unwatch?.();
+    },
   };
 }

@@ -1,6 +1,5 @@
 import { thePerson } from '../person/person.js';
 import { pageCalls } from '../tool/activity.js';
-import { startDeadline, type Timer } from '../tool/deadline.js';
 import { isWrite } from '../tool/descriptor.js';
 import { asFailure, isFailure, isOwnError, ToolError, type Failure } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
@@ -9,7 +8,8 @@ import type { Owner } from '../tool/owner.js';
 import { pageWide } from '../tool/page-wide.js';
 import { abridge } from '../tool/text.js';
 import { WORK_MS } from '../tool/times.js';
-import { rejectsExceptions, type Call } from './call.js';
+import { waitFor } from '../tool/wait.js';
+import type { Call } from './call.js';
 import { isOnlyHidden, isSuspended } from './component.js';
 import { announceWork, notify, reportFault, type Outcome } from './events.js';
 import type { Spot } from './queue.js';
@@ -62,7 +62,8 @@ export class Work implements WorkHandle {
   latestProgress: string | undefined;
   private isCancelled = false;
   private interrupt: ((reason: unknown) => void) | undefined;
-  private deadline: Timer;
+  liftDeadline!: () => void;
+  private readonly lifted = new Promise<void>((resolve) => (this.liftDeadline = resolve));
 
   constructor(readonly call: Call) {
     this.live = call.live;
@@ -74,12 +75,10 @@ export class Work implements WorkHandle {
   /** Takes the work through these steps to its outcome. */
   async run(steps: (work: Work) => unknown, onEnd: (outcome: Outcome) => void): Promise<void> {
     const { live, call } = this;
-    const { timeoutMs = WORK_MS } = live.tool;
     const announceEnd = announceWork(this.id, this.name, call.input);
     allWorks().add(this);
     live.watchers.add(this.checkTool);
-    if (call.waitedMs && call.waitedMs >= timeoutMs) this.onDeadline(timeoutMs);
-    else this.deadline = startDeadline(() => this.onDeadline(timeoutMs), timeoutMs - call.waitedMs);
+    void this.keepDeadline(live.tool.timeoutMs ?? WORK_MS);
 
     let outcome: Outcome;
     try {
@@ -93,15 +92,15 @@ export class Work implements WorkHandle {
     onEnd(outcome);
     this.onEnded(outcome);
     announceEnd(outcome);
+    if (outcome.outcome !== 'exception') return;
+    // Whoever gets the exception as a rejection needs no log of it.
+    if (live.tool.errors === 'throw') notify(live.tool.onError, outcome.error);
+    else reportFault(live.tool, outcome.error);
   }
 
   private outcomeOf(error: unknown): Outcome {
     if (this.isCancelled) return { outcome: 'cancelled', error, ran: this.effect !== 'none' };
-    if (isFailure(error)) return { outcome: error.code, error };
-    // Whoever gets the exception as a rejection needs no log of it.
-    if (rejectsExceptions(this.call)) notify(this.live.tool.onError, error);
-    else reportFault(this.live.tool, error);
-    return { outcome: 'exception', error };
+    return { outcome: isFailure(error) ? error.code : 'exception', error };
   }
 
   /** What was thrown, or the failure that the tool's `explainError` makes of it. */
@@ -165,16 +164,14 @@ export class Work implements WorkHandle {
     this.stop(asFailure(new DOMException(message, code === 'timeout' ? 'TimeoutError' : 'AbortError'), code));
   }
 
-  private onDeadline(timeoutMs: number) {
-    const { deadline } = STAGES[this.stage];
-    if (deadline === 'keeps') return;
-    if (deadline === 'waits' && !isSuspended(this.live))
-      this.deadline = setTimeout(() => this.onDeadline(timeoutMs), RECHECK_MS);
-    else this.refuse('timeout', `did not answer within ${timeoutMs} ms`);
-  }
-
-  liftDeadline(): void {
-    clearTimeout(this.deadline);
+  private async keepDeadline(timeoutMs: number) {
+    const { waitedMs } = this.call;
+    const isLate = waitedMs > 0 && waitedMs >= timeoutMs;
+    if (!isLate && (await waitFor(this.lifted, { ms: timeoutMs - waitedMs }))) return;
+    while (STAGES[this.stage].deadline === 'waits' && !isSuspended(this.live))
+      if (await waitFor(this.lifted, { ms: RECHECK_MS })) return;
+    if (STAGES[this.stage].deadline !== 'keeps')
+      this.refuse('timeout', `did not answer within ${timeoutMs} ms`);
   }
 
   /** Acts on a withdrawal of the tool, if there has been one. */

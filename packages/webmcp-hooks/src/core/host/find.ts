@@ -1,9 +1,10 @@
+import { LATE_HOST_MS } from '../tool/times.js';
+
 /** The browser API, or a stand-in for it. Nothing but `registerTool` can be counted on. */
 export type Host = Partial<Omit<WebMCP.ModelContext, 'registerTool'>> & {
   registerTool(tool: WebMCP.ModelContextTool, options?: WebMCP.ModelContextRegisterToolOptions): unknown;
 };
 
-const WATCH_MS = 10_000;
 const POLL_MS = 250;
 
 export function isHost(context: unknown): context is Host {
@@ -26,7 +27,7 @@ export function watchHost(onAppear: () => void): () => void {
     timer = setInterval(() => {
       waited += POLL_MS;
       const host = getHost();
-      if (host || waited >= WATCH_MS) clearInterval(timer);
+      if (host || waited >= LATE_HOST_MS) clearInterval(timer);
       if (host) for (const watcher of watchers) watcher();
     }, POLL_MS);
   }

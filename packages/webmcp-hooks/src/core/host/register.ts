@@ -1,19 +1,15 @@
 import type { Descriptor } from '../tool/descriptor.js';
 import { published } from '../tool/publish.js';
+import { NAME_MS } from '../tool/times.js';
 import type { Host } from './find.js';
 import { namesOn } from './names.js';
-import { MAX_NAME_WAIT_MS, registering } from './registering.js';
+import { pendingTools } from './pending-tools.js';
 
 export interface Offer {
   descriptor: Descriptor;
   /** Makes the descriptor fit for agents, which may take a download. */
   describe(this: void, descriptor: Descriptor): Descriptor | Promise<Descriptor>;
-  /** Only the test kit passes `isTest`. */
-  execute(
-    this: void,
-    input?: unknown,
-    options?: { signal?: AbortSignal | undefined; isTest?: boolean },
-  ): Promise<unknown>;
+  execute(this: void, input?: unknown, options?: { signal?: AbortSignal | undefined }): Promise<unknown>;
 }
 
 const CURES: Record<string, string> = {
@@ -78,10 +74,10 @@ export function keepRegistered(host: Host, offer: Offer, report: (error: Error |
   let resolve!: () => void;
   const pending = new Promise<void>((done) => (resolve = done));
   let timer: ReturnType<typeof setTimeout> | undefined;
-  registering().add(pending);
+  pendingTools().add(pending);
   function stopDelayingArrival() {
     clearTimeout(timer);
-    registering().delete(pending);
+    pendingTools().delete(pending);
     resolve();
   }
 
@@ -92,7 +88,7 @@ export function keepRegistered(host: Host, offer: Offer, report: (error: Error |
       trying = false;
       if (signal.aborted) return;
       if (error && isNameTaken(descriptor, error)) {
-        timer ??= setTimeout(stopDelayingArrival, MAX_NAME_WAIT_MS);
+        timer ??= setTimeout(stopDelayingArrival, NAME_MS);
         // The owner may have left while the refusal was on its way.
         if (names.releases() !== releasesBefore) return attempt();
         names.wait(name, attempt);

@@ -1,5 +1,6 @@
+import { pendingTools } from '../host/pending-tools.js';
 import { pageWide } from '../tool/page-wide.js';
-import { MAX_NAME_WAIT_MS, registering } from '../host/registering.js';
+import { NAME_MS } from '../tool/times.js';
 
 /** One announcement of a place. */
 export interface Sign {
@@ -10,26 +11,24 @@ export interface Sign {
 export const places = () =>
   pageWide('places', () => ({ shown: new Set<Sign>(), listeners: new Set<() => void>() }));
 
-export const tellListeners = (): void => places().listeners.forEach((listener) => listener());
-
 /** Resolves when the tools of this commit are registered, or have waited too long for their names. */
 async function toolsRegistered() {
   // Their effects may run after the one that announces the place.
   await Promise.resolve();
-  const limit = Date.now() + MAX_NAME_WAIT_MS;
+  const limit = Date.now() + NAME_MS;
   // The set is live, so this also waits for a tool whose definition changes meanwhile.
-  for (const registration of registering()) if (Date.now() < limit) await registration;
+  for (const registration of pendingTools()) if (Date.now() < limit) await registration;
 }
 
 /** Announces a place once its tools are registered, and until told to stop. */
 export function announce(place: string): () => void {
-  const { shown } = places();
+  const { shown, listeners } = places();
   const entry = { place };
   let stopped = false;
   void toolsRegistered().then(() => {
     if (stopped) return;
     shown.add(entry);
-    tellListeners();
+    for (const listener of listeners) listener();
   });
   return () => {
     stopped = true;

@@ -1,6 +1,8 @@
 // All that the library reads or watches of React's private state in a browser. Each function finds nothing in
 // a React that keeps that state elsewhere, and says what its caller then assumes.
+import { remember } from '../tool/helpers.js';
 import { owners, type Owner } from '../tool/owner.js';
+import { pageWide } from '../tool/page-wide.js';
 
 type Fields = Record<string, unknown>;
 
@@ -148,32 +150,36 @@ export function pendingUpdates() {
   };
 }
 
-const transitionCounts = /* @__PURE__ */ new WeakMap<object, { started: number }>();
-
-/** A count of the transitions that start from now on. Without React's state, there is none. */
-export function watchTransitions(react: object): { started: number } | undefined {
+/** Hears each transition that starts, until its result is called. Without React's state, there is no result. */
+export function watchTransitions(react: object, onStart: () => void): (() => void) | undefined {
   const internals = react as Record<string, Record<string, Fields | undefined> | undefined>;
+  const ofReact19 = internals.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE;
   // `startTransition` fills this slot while its callback runs.
-  const [slots, key] = internals.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE
-    ? [internals.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE, 'T']
-    : [internals.__SECRET_INTERNALS_DO_NOT_USE_OR_YOU_WILL_BE_FIRED?.ReactCurrentBatchConfig, 'transition'];
+  const slots =
+    ofReact19 ?? internals.__SECRET_INTERNALS_DO_NOT_USE_OR_YOU_WILL_BE_FIRED?.ReactCurrentBatchConfig;
+  const key = ofReact19 ? 'T' : 'transition';
   const slot = slots && Object.getOwnPropertyDescriptor(slots, key);
-  if (!slot?.configurable) return undefined;
-  if (!transitionCounts.has(slots!)) {
-    const count = { started: 0 };
-    let value = slots![key];
-    transitionCounts.set(slots!, count);
-    Object.defineProperty(slots, key, {
-      get: () => value,
-      set(next: unknown) {
-        if (next) count.started++;
-        value = next;
-        // Another copy of this library may be watching too.
-        slot.set?.(next);
-      },
-    });
-  }
-  return transitionCounts.get(slots!);
+  if (!slots || !slot?.configurable) return undefined;
+  const watches = pageWide(
+    'transitions',
+    () => new Map<object, { slot: PropertyDescriptor; all: Set<() => void> }>(),
+  );
+  const { all, slot: original } = remember(watches, slots, () => {
+    let value = slots[key];
+    function set(next: unknown) {
+      if ((value = next)) for (const listener of all) listener();
+      // An older copy of this library may be watching too.
+      slot!.set?.(next);
+    }
+    Object.defineProperty(slots, key, { get: () => value, set });
+    return { slot, all: new Set<() => void>() };
+  });
+  all.add(onStart);
+  return () => {
+    if (!all.delete(onStart) || all.size) return;
+    watches.delete(slots);
+    Object.defineProperty(slots, key, original.set ? original : { ...original, value: slots[key] });
+  };
 }
 
 /** Whether an element has the style with which React hides an `<Activity>`, or is inside one that has. */

@@ -1,6 +1,6 @@
 import { hashOf } from '../tool/hash.js';
 import { pageWork, type CallSummary } from '../tool/page-work.js';
-import { warnOfSize } from '../tool/problems.js';
+import { warnOfSize } from '../tool/size-warning.js';
 import { readParts } from './read-parts.js';
 import { withoutSecrets } from './secrets.js';
 import { unsavedParts } from './unsaved.js';

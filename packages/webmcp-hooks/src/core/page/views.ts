@@ -1,4 +1,3 @@
-import type { WorkHandle } from '../tool/own-steps.js';
 import { pageWide } from '../tool/page-wide.js';
 
 export interface AgentViewStatus {
@@ -25,7 +24,7 @@ export interface SharedPart {
 export interface PageRouter {
   status(): { loading: string[]; failed: string[] };
   /** Call it before a handler starts. Call its result after that, to learn whether a page that it opened shows in time. */
-  watch(work: WorkHandle): () => Promise<boolean>;
+  watch(owner: object | undefined): () => Promise<boolean>;
 }
 
 /** The parts of the view that are on the screen, and all that are mounted, which includes the hidden ones. */

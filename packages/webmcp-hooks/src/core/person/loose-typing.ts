@@ -2,8 +2,8 @@
 // All that runs for a key is done for that one field, and reads no more of its text than it must.
 import { belongsHere, currentAddress, queryOf } from '../page/address.js';
 import { isHidden } from '../page/private-state.js';
-import type { Pause } from '../tool/pause.js';
 import { SUBMIT_MS } from '../tool/times.js';
+import type { Pause } from '../tool/wait.js';
 import { asField, choiceOf, fieldOf, textOf, type Field } from './fields.js';
 import { listen } from './listen.js';
 
@@ -122,12 +122,12 @@ export function watchLooseTyping(typing: Pause) {
     ),
   );
 
-  // The person may have begun before this code had loaded.
-  const focused = asField(globalThis.document?.activeElement);
-  if (focused && navigator.userActivation?.hasBeenActive) {
-    begin(focused, '');
-    noteText(focused);
+  /** Takes all that a field holds for the person's, since they began before anything was watching. */
+  function noteEarlyText(target: unknown) {
+    const field = asField(target);
+    if (field) edits.set(field, { before: '', texts: [textOf(field)], shownAt: currentAddress() });
   }
+  if (globalThis.document && navigator.userActivation?.hasBeenActive) noteEarlyText(document.activeElement);
 
   /** Notes which fields show at the present address, and which have their text in it, as a filter has. */
   function noteAddress() {
@@ -147,8 +147,12 @@ export function watchLooseTyping(typing: Pause) {
 
   return {
     fields,
+    noteEarlyText,
+    /** Call it before a write, which may take the text of a filter out of the address again. */
     noteAddress,
+    /** From now on, what those fields hold does not count. */
     discardTyping: () => fields().forEach((field) => (edits.get(field)!.before = textOf(field))),
+    /** Call it as a save of this form begins, or of the one just submitted. Call its result if the save succeeds. */
     beginSave(this: void, form: unknown = justSubmitted) {
       const saving = form ? editsIn(form).map(([field]) => [field, textOf(field)] as const) : [];
       return () =>

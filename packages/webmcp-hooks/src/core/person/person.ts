@@ -1,27 +1,43 @@
 import { currentAddress, queryOf } from '../page/address.js';
 import { views } from '../page/views.js';
 import { ToolError } from '../tool/failure.js';
-import type { Person } from '../tool/own-steps.js';
-import { pageWork } from '../tool/page-work.js';
-import { asField, labelOf } from './fields.js';
+import { TYPING_PAUSE_MS } from '../tool/times.js';
+import { createPause, type Pause } from '../tool/wait.js';
+import { asField, fieldOf, labelOf, type Field } from './fields.js';
 import { listen } from './listen.js';
 import { watchLooseTyping } from './loose-typing.js';
 import { guardAgainstStrayKeys } from './stray-keys.js';
-import { watchTyping } from './typing-pause.js';
+import { watching } from './watching.js';
 
 /** Of two different queries, one differs from the present one. */
 const MAX_QUERIES = 2;
-
 const MAX_NAMED_FIELDS = 5;
 
 /** The watch on the person. It starts when it is first asked for, and lasts as long as the page. */
-export const thePerson = (): Person => (pageWork().person ??= watchPerson());
+export const thePerson = (): Person => (watching().person ??= watchPerson());
 
-function watchPerson(): Person {
+export type Person = ReturnType<typeof watchPerson>;
+
+/** A pause that lasts while the person is entering text, be it with keys, by dictation or with an input method. */
+function watchTyping(): Pause {
+  let composing: Field | undefined;
+  // A field that is removed in the middle of a composition never reports its end.
+  const pause = createPause(TYPING_PAUSE_MS, () => !!composing?.isConnected);
+  listen(['keydown'], pause.start);
+  listen(['input'], (event) => fieldOf(event) && pause.start());
+  listen(['compositionstart', 'compositionend'], (event) => {
+    composing = event.type === 'compositionstart' ? fieldOf(event) : undefined;
+    pause.start();
+  });
+  return pause;
+}
+
+function watchPerson() {
   const typing = watchTyping();
-  const { fields, noteAddress, discardTyping, beginSave } = watchLooseTyping(typing);
+  const { fields, ...loose } = watchLooseTyping(typing);
   let notedAddress: string | undefined;
 
+  /** How often they have clicked, pressed a key or gone back, and when they last did. */
   const actions = { count: 0, at: -Infinity };
   /** The latest queries under which the person has acted, each with the number of their last action there. */
   const actedUnder = new Map<string | undefined, number>();
@@ -39,36 +55,33 @@ function watchPerson(): Person {
 
     // What shows now may be hidden by whatever comes next. Its address then tells whether a change of path did that.
     notedAddress = currentAddress();
-    noteAddress();
+    loose.noteAddress();
     for (const part of views().shown) part.shownAt = notedAddress;
   }
   listen(['pointerdown', 'click', 'keydown', 'input', 'popstate'], noteAction);
 
+  /** The fields that hold something which the person has entered and not saved, each with `words` for a message. */
   const looseTyping = () =>
     fields().map((field) => {
       const label = labelOf(field);
-      return {
-        field,
-        label,
-        isChoice: !asField(field),
-        words: label ? `the field "${label}"` : 'a field that has no label',
-      };
+      const words = label ? `the field "${label}"` : 'a field that has no label';
+      return { field, label, words, isChoice: !asField(field) };
     });
 
   return {
+    ...loose,
     typing,
     looseTyping,
-    refuseIfTyping(isSafe) {
+    /** Throws `busy` if there is loose typing, apart from that in the fields for which `isSafe` is true. */
+    refuseIfTyping(isSafe?: (field: Element) => boolean) {
       const names = looseTyping().flatMap(({ field, words }) => (isSafe?.(field) ? [] : words));
       if (!names.length) return;
       const message = `The person has typed into ${names.slice(0, MAX_NAMED_FIELDS).join(', ')}, and that text could be lost, so this call changed nothing. Ask them. If they agree to lose it, call again with discardTyping: true.`;
       throw new ToolError(message, { code: 'busy' });
     },
-    discardTyping,
-    beginSave,
-    noteAddress,
     actions,
-    hasChangedQuery: (afterActions) =>
+    /** Whether the query has changed after one of their actions, leaving aside this many of the first. */
+    hasChangedQuery: (afterActions: number) =>
       [...actedUnder].some(([query, action]) => action > afterActions && query !== queryOf(currentAddress())),
     guardAgainstStrayKeys,
   };

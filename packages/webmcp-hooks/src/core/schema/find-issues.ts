@@ -1,10 +1,10 @@
 // Walks a value and its JSON Schema together. The validator's own walk checks a subtree again for every
 // branch of every union above it, which takes exponential time. This one remembers what each `$ref` found.
 import type { Schema } from '@cfworker/json-schema';
+import { isObject } from '../tool/helpers.js';
 import type { Issue } from '../tool/standard-schema.js';
 import type { Compiled } from './compile.js';
 import { closestBranch } from './explain.js';
-import { isObject } from './normalise.js';
 import { brokenRules } from './own-rules.js';
 import { itemSchema, likelyBranches, patternSchemas, type Part } from './subschemas.js';
 

@@ -1,10 +1,10 @@
 // Clients drop or refuse a union at the root, so it is published as one object that has the fields of every branch.
 import type { Schema } from '@cfworker/json-schema';
 import { identityOf } from '../tool/hash.js';
+import { isObject } from '../tool/helpers.js';
 import { targetOf } from '../tool/reference.js';
 import { abridge } from '../tool/text.js';
 import { listedValues } from './listed-values.js';
-import { isObject } from './normalise.js';
 
 type Node = Record<string, unknown>;
 

@@ -1,4 +1,5 @@
 import type { Schema } from '@cfworker/json-schema';
+import { isObject } from '../tool/helpers.js';
 import { isPattern, toUnicodePattern } from './pattern.js';
 
 const TYPES = ['array', 'boolean', 'integer', 'null', 'number', 'object', 'string'];
@@ -14,9 +15,6 @@ const APPLIES_TO_NULL = ['$ref', 'allOf', 'anyOf', 'oneOf', 'not', 'if', 'then',
 const NOWHERE = '#/cannot-be-enforced';
 
 type Node = Record<string, unknown>;
-
-export const isObject = (value: unknown): value is Node =>
-  typeof value === 'object' && !!value && !Array.isArray(value);
 
 /** A copy of a schema, with each schema directly inside it replaced. */
 export function mapSubschemas(node: Node, replace: (schema: Node) => Node): Node {

@@ -1,9 +1,9 @@
 // The keywords that hold no schema. Each message says what to send.
 import type { Schema } from '@cfworker/json-schema';
 import { identityOf } from '../tool/hash.js';
+import { isObject } from '../tool/helpers.js';
 import type { Issue } from '../tool/standard-schema.js';
 import { enumIndex, isPrimitive } from './listed-values.js';
-import { isObject } from './normalise.js';
 import { format as FORMATS, ucs2length } from './validator.js';
 
 /** The name of a format does not say that a time needs seconds and an offset, for example. */

@@ -1,7 +1,7 @@
 import type { Schema } from '@cfworker/json-schema';
+import { isObject } from '../tool/helpers.js';
 import { compile } from './compile.js';
 import { listedIndex } from './listed-values.js';
-import { isObject } from './normalise.js';
 import { hasType, typeOf } from './own-rules.js';
 import { readText } from './read-text.js';
 import { fieldSchemas, itemSchema, likelyBranches, type Part } from './subschemas.js';

@@ -1,7 +1,7 @@
 import type { Schema } from '@cfworker/json-schema';
+import { isObject } from '../tool/helpers.js';
 import type { Compiled } from './compile.js';
 import { isPrimitive, listedValues } from './listed-values.js';
-import { isObject } from './normalise.js';
 import { brokenRules } from './own-rules.js';
 
 /** A place in a schema that may hold another schema. */

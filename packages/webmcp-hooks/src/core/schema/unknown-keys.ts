@@ -1,11 +1,11 @@
 // A second look at input that its schema has accepted. A key that no applicable part of the schema names is
 // most likely misspelt, and an agent must not believe that it had an effect.
 import type { Schema } from '@cfworker/json-schema';
+import { isObject } from '../tool/helpers.js';
 import type { Issue } from '../tool/standard-schema.js';
 import type { Compiled } from './compile.js';
 import { unknownKey, type Walk } from './find-issues.js';
 import { isPrimitive } from './listed-values.js';
-import { isObject } from './normalise.js';
 import { fieldSchemas, itemSchema, likelyBranches, patternSchemas, type Part } from './subschemas.js';
 
 const MAX_REPORTED = 100;

@@ -1,8 +1,8 @@
+import { isObject } from '../tool/helpers.js';
 import type { Side, Verdict } from '../tool/standard-schema.js';
 import { compile, formToEnforce } from './compile.js';
 import { nameAllowedKeys } from './explain.js';
 import { createWalk, findIssues } from './find-issues.js';
-import { isObject } from './normalise.js';
 import { findUnknownKeys } from './unknown-keys.js';
 
 /** Above this many characters of input, only the first fault in each array or map is looked for. */

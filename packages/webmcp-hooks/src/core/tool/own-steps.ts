@@ -1,5 +1,5 @@
 // What a form, a navigation and the view bring to their calls, and what they get in return.
-import type { Pause } from './pause.js';
+import type { Person } from '../person/person.js';
 
 export interface OwnSteps<TInput = unknown> {
   /** Runs with the guard. It throws to refuse the work, or gives something that the person makes it wait for. */
@@ -29,35 +29,4 @@ export interface WorkHandle {
   enter(stage: 'reviewing' | 'saving' | 'correcting' | 'rendering'): void;
   progress(this: void, text: string): void;
   explain(error: unknown): unknown;
-}
-
-/** A field that holds something which the person has entered and not saved. */
-export interface LooseField {
-  field: HTMLElement;
-  /** Whether it is a select, a radio button or a checkbox. */
-  isChoice: boolean;
-  label: string | undefined;
-  /** How a message names it. */
-  words: string;
-}
-
-/** What the library has seen of the person who uses the page. */
-export interface Person {
-  /** Lasts while they are typing. */
-  typing: Pause;
-  looseTyping(): LooseField[];
-  /** Throws `busy` if there is loose typing, apart from that in the fields for which `isSafe` is true. */
-  refuseIfTyping(isSafe?: (field: Element) => boolean): void;
-  /** From now on, what those fields hold does not count. */
-  discardTyping(): void;
-  /** Call it as a save of this form begins, or of the one just submitted. Call its result if the save succeeds. */
-  beginSave(form?: Element | null): () => void;
-  /** Call it before a write, which may take the text of a filter out of the address again. */
-  noteAddress(): void;
-  /** How often they have clicked, pressed a key or gone back, and when they last did. */
-  actions: { count: number; at: number };
-  /** Whether the query has changed after one of their actions, leaving aside this many of the first. */
-  hasChangedQuery(afterActions: number): boolean;
-  /** Call it just before a request or a draft shows. Returns the function to call when that has gone. */
-  guardAgainstStrayKeys(): () => void;
 }

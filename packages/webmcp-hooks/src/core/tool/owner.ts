@@ -1,10 +1,10 @@
 import type { Tool } from './options.js';
 import { pageWide } from './page-wide.js';
 
-/** Two counters in a component's state. `core/call/commits.ts` explains what they are for. */
+/** Two counters in a component's state. `core/render/updates.ts` explains what they are for. */
 export interface Probes {
   transition: number;
-  deferred: number;
+  ordinary: number;
 }
 
 /** The hook that offers a tool, as the tool's calls see it. The hook only reports; the lazy half does the waiting. */

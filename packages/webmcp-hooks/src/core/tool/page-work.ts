@@ -1,6 +1,5 @@
 import type { ToolCallOutcome } from './activity.js';
 import type { LiveTool } from './live-tool.js';
-import type { Person } from './own-steps.js';
 import { pageWide } from './page-wide.js';
 
 /** `waiting` is for the person. `unknown` is for a write that was running when the page was left or reloaded. */
@@ -28,15 +27,11 @@ export interface EarlierCall {
 }
 
 interface PageWork {
-  /** The lazy half sets these. */
-  person?: Person;
   /** What the view says of writes. */
   calls?(): CallSummary[];
   /** The tools on offer. */
   tools?: Set<LiveTool>;
-  /** True while a draft goes into a form. The events of that are not the person's. */
-  isFilling?: boolean;
-  /** Whether the fake has been installed. No agent client reads the lists of a test. */
+  /** Whether the fake has been installed. */
   isFaked?: boolean;
 }
 

@@ -1,6 +1,3 @@
-import { logListChange } from './list-warnings.js';
-import { logSize } from './size-warning.js';
-
 declare const process: { env: { NODE_ENV?: string } };
 
 export function inDevelopment(): boolean {
@@ -9,24 +6,6 @@ export function inDevelopment(): boolean {
     return process.env.NODE_ENV !== 'production';
   } catch {
     return true;
-  }
-}
-
-/** Repeats the test of `inDevelopment` in place, because only then can a production build drop the warnings. */
-export function warnOfListChange(): void {
-  try {
-    if (process.env.NODE_ENV !== 'production') logListChange();
-  } catch {
-    logListChange();
-  }
-}
-
-/** Written out like `warnOfListChange`, for the same reason. */
-export function warnOfSize(subject: object, source: string, answer: unknown): void {
-  try {
-    if (process.env.NODE_ENV !== 'production') logSize(subject, source, answer);
-  } catch {
-    logSize(subject, source, answer);
   }
 }
 

@@ -12,6 +12,14 @@ export const SLOW_ANSWER_MS = 5000;
 export const KEEP_ANSWER_MS = 600_000;
 /** A write that has run for this long is stored, since a tab that crashes gives no notice. */
 export const STORE_AFTER_MS = 100;
+/** How long `result` and the next write wait for an update that React holds back. */
+export const RENDER_MS = 10_000;
+/** How long that update delays an answer that does not depend on it. */
+export const ANSWER_DELAY_MS = 1000;
+/** How long a tool that waits for its name can delay an answer or an arrival. The name may never come free. */
+export const NAME_MS = 2000;
+/** How long the library looks for WebMCP, which an extension may add late. */
+export const LATE_HOST_MS = 10_000;
 /** How long an answer waits for a part of the view that is loading, or for a fallback beside a page's content. */
 export const LOADING_MS = 5000;
 /** How long a router may load. It is shorter than an agent's patience, so that the agent hears the reason. */

@@ -1,5 +1,5 @@
 import { ownError } from './failure.js';
-import { isThenable } from './thenable.js';
+import { isThenable } from './helpers.js';
 
 const COLLECTION = /^(Set|Map|URLSearchParams|FormData|\w+\d+\w*Array)$/;
 

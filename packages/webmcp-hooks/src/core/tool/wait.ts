@@ -21,12 +21,9 @@ export interface WaitOptions {
  * Waits for a promise to resolve, or for a condition to be true. It gives `false` if the deadline or the signal
  * comes first, and rejects if the promise rejects or the condition throws. It leaves no timer or listener behind.
  */
-export function waitFor(
-  what: PromiseLike<unknown> | (() => unknown),
-  options: WaitOptions = {},
-): Promise<boolean> {
+export function waitFor(what: PromiseLike<unknown> | (() => unknown), options: WaitOptions = {}) {
   const { ms = Infinity, signal, changes, looks = 1, everyMs = POLL_MS } = options;
-  return new Promise((resolve, reject) => {
+  return new Promise<boolean>((resolve, reject) => {
     let poll: ReturnType<typeof setTimeout> | undefined;
     let trueLooks = 0;
 
@@ -68,3 +65,27 @@ export function waitFor(
 
 /** Resolves in a later task, when all that is queued for this one has run. */
 export const nextTask = (): Promise<void> => new Promise((resolve) => realTimers.set(resolve));
+
+export type Pause = ReturnType<typeof createPause>;
+
+/** A pause that ends `ms` after it was last started, or later if it `isHeld` then. */
+export function createPause(ms: number, isHeld?: () => boolean) {
+  let ending: Promise<void> | undefined;
+  let resolve: (() => void) | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function end() {
+    clearTimeout(timer);
+    ending = undefined;
+    resolve?.();
+  }
+
+  function start() {
+    ending ??= new Promise((done) => (resolve = done));
+    clearTimeout(timer);
+    timer = setTimeout(() => (isHeld?.() ? start() : end()), ms);
+  }
+
+  // While the pause lasts, `current` gives a promise of its end.
+  return { start, end, current: () => ending };
+}

@@ -1,9 +1,9 @@
 import { notApproved, quoteReason } from '../../core/page/approval.js';
-import { startDeadline, type Timer } from '../../core/tool/deadline.js';
+import { watching } from '../../core/person/watching.js';
 import { ToolError } from '../../core/tool/failure.js';
 import type { WebMcpConfirmOptions } from '../../core/tool/options.js';
-import { pageWork } from '../../core/tool/page-work.js';
-import { createDialogPause } from './dialog-pause.js';
+import { DOUBLE_CLICK_MS } from '../../core/tool/times.js';
+import { createPause, waitFor } from '../../core/tool/wait.js';
 
 export interface ToolConfirmationRequest<TInput = unknown> {
   /** The name of the tool that asks. */
@@ -23,16 +23,18 @@ const nobodyAnswered = (name: string) =>
 
 /** The open requests of one dialog, which shows the oldest. */
 export function createRequests<TInput>(show: (request: ToolConfirmationRequest<TInput> | null) => void) {
-  const open: { present(): void; dismiss(): void }[] = [];
-  const pause = createDialogPause();
-  let shown: object | undefined;
+  const open = new Set<{ present(): unknown; dismiss(): void }>();
+  // After an answer, a second click must not land on the next request.
+  const pause = createPause(DOUBLE_CLICK_MS);
+  let shown: object | null = null;
   let personAnswered = false;
   let mounted = true;
 
   function showNext() {
     const [next] = open;
     if (shown || !next) return;
-    const paused = pause.current();
+    // There is no watch on the person if `toAiTools` asks for a tool of another library.
+    const paused = pause.current() ?? watching().person?.typing.current();
     if (paused) return void paused.then(showNext);
     shown = next;
     next.present();
@@ -40,49 +42,41 @@ export function createRequests<TInput>(show: (request: ToolConfirmationRequest<T
 
   return {
     ask(input: TInput, { name, signal }: WebMcpConfirmOptions, timeoutMs: number) {
-      return new Promise<boolean>((resolve, reject) => {
-        if (!mounted || signal.aborted) return resolve(false);
-        let deadline: Timer;
-        let endKeyGuard: (() => void) | undefined;
+      if (!mounted || signal.aborted) return Promise.resolve(false);
+      let resolve!: (approved: boolean | Promise<never>) => void;
+      const asking = new Promise<boolean>((settle) => (resolve = settle));
+      let endKeyGuard: (() => void) | undefined;
 
-        function close(approved: boolean, byPerson: boolean) {
-          const position = open.indexOf(request);
-          if (position < 0) return;
-          open.splice(position, 1);
-          clearTimeout(deadline);
-          endKeyGuard?.();
-          signal.removeEventListener('abort', request.dismiss);
-          resolve(approved && mounted);
-          if (shown === request) {
-            shown = undefined;
-            show(null);
-            personAnswered = byPerson;
-            // Also if it closed by itself, which it may do just as the person clicks.
-            pause.start();
-          }
-          if (!open.length && !personAnswered) pause.end();
-          showNext();
+      function close(answer: boolean | ToolError, byPerson: boolean) {
+        if (!open.delete(request)) return;
+        endKeyGuard?.();
+        signal.removeEventListener('abort', request.dismiss);
+        resolve(typeof answer === 'boolean' ? answer && mounted : Promise.reject(answer));
+        if (shown === request) {
+          show((shown = null));
+          personAnswered = byPerson;
+          // Also if it closed by itself, which it may do just as the person clicks.
+          pause.start();
         }
-
-        const request = {
-          dismiss: () => close(false, false),
-          present() {
-            endKeyGuard = pageWork().person?.guardAgainstStrayKeys();
-            function decline(reason?: unknown) {
-              if (quoteReason(reason)) reject(notApproved(name, reason));
-              close(false, true);
-            }
-            show({ name, input, approve: () => close(true, true), decline });
-            deadline = startDeadline(() => {
-              reject(nobodyAnswered(name));
-              request.dismiss();
-            }, timeoutMs);
-          },
-        };
-        signal.addEventListener('abort', request.dismiss);
-        open.push(request);
+        if (!open.size && !personAnswered) pause.end();
         showNext();
-      });
+      }
+
+      const request = {
+        dismiss: () => close(false, false),
+        async present() {
+          endKeyGuard = watching().person?.guardAgainstStrayKeys();
+          const decline = (reason?: unknown) =>
+            close(!!quoteReason(reason) && notApproved(name, reason), true);
+          show({ name, input, approve: () => close(true, true), decline });
+          if (!(await waitFor(Promise.allSettled([asking]), { ms: timeoutMs })))
+            close(nobodyAnswered(name), false);
+        },
+      };
+      signal.addEventListener('abort', request.dismiss);
+      open.add(request);
+      showNext();
+      return asking;
     },
 
     mount() {
@@ -92,7 +86,7 @@ export function createRequests<TInput>(show: (request: ToolConfirmationRequest<T
         // Not at once, as Strict Mode replays effects when Suspense shows the owner again.
         queueMicrotask(() => {
           if (mounted) return;
-          while (open[0]) open[0].dismiss();
+          for (const request of open) request.dismiss();
           pause.end();
         });
       };

@@ -46,8 +46,8 @@ export function createToolSet() {
     react,
     tools: [],
     isShown: false,
-    sent: { transition: 0, deferred: 0 },
-    arrived: { transition: 0, deferred: 0 },
+    sent: { transition: 0, ordinary: 0 },
+    arrived: { transition: 0, ordinary: 0 },
     listeners: new Set(),
   };
   let update: Owner['send'];

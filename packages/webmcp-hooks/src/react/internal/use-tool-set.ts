@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useImperativeHandle, useInsertionEffect, useReducer } from 'react';
+import { useEffect, useImperativeHandle, useInsertionEffect, useReducer } from 'react';
 import type { Tool } from '../../core/tool/options.js';
 import type { Owner, Probes } from '../../core/tool/owner.js';
 import { createToolSet, type Registration, type ToolSet } from './tool-set.js';
@@ -19,10 +19,9 @@ export function useToolSet(declared: readonly Tool[], supported: boolean): Regis
   // One hook for all of its state, because every hook adds to each render of the owner.
   const [state, update] = useReducer(merge, null, (): State => {
     const toolSet = createToolSet();
-    return { toolSet, owner: toolSet.owner, transition: 0, deferred: 0 };
+    return { toolSet, owner: toolSet.owner, transition: 0, ordinary: 0 };
   });
-  const { toolSet, transition } = state;
-  const deferred = useDeferredValue(state.deferred);
+  const { toolSet, transition, ordinary } = state;
   const registrations = toolSet.plan(tools);
 
   // Unlike a layout effect, this runs ahead of the children's effects and is not undone by Suspense.
@@ -31,9 +30,9 @@ export function useToolSet(declared: readonly Tool[], supported: boolean): Regis
   useImperativeHandle(toolSet.setShown, shown, []);
   useEffect(() => toolSet.mount(update), [toolSet]);
   useEffect(() => {
-    toolSet.report({ arrived: { transition, deferred } });
+    toolSet.report({ arrived: { transition, ordinary } });
     return toolSet.register(registrations);
-  }, [toolSet, registrations, transition, deferred]);
+  }, [toolSet, registrations, transition, ordinary]);
 
   return registrations;
 }

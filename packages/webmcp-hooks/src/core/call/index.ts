@@ -1,10 +1,11 @@
 // The entry of the lazy half.
+import { logListChanges } from '../host/list-changes.js';
 import { thePerson } from '../person/person.js';
 import { logFaults } from '../schema/faults.js';
 import { ToolError } from '../tool/failure.js';
 import type { LiveTool } from '../tool/live-tool.js';
 import { pageWork } from '../tool/page-work.js';
-import { inDevelopment, warnOfListChange } from '../tool/problems.js';
+import { inDevelopment } from '../tool/problems.js';
 import { versionsInUse } from './based-on.js';
 import { allEntries, forget, restoreLedger, saveLedger, summariseWrites } from './ledger.js';
 import { emptyQueue } from './queue.js';
@@ -16,6 +17,8 @@ export { answer } from './answer.js';
 
 /** Starts what the whole page needs only once, whichever copy of the library comes first. */
 function preparePage(): Set<LiveTool> {
+  // No agent client reads the lists of a test.
+  if (inDevelopment() && !pageWork().isFaked) logListChanges();
   pageWork().calls = summariseWrites;
   restoreLedger();
   thePerson();
@@ -27,18 +30,18 @@ function preparePage(): Set<LiveTool> {
   return new Set();
 }
 
-/** Runs when a tool registers. */
-export function prepare(live: LiveTool): void {
+/** Runs when a tool registers. `typedInto` has the fields that the person used before this code had loaded. */
+export function prepare(live: LiveTool, typedInto?: Set<unknown>): void {
   const tools = (pageWork().tools ??= preparePage());
+  typedInto?.forEach(thePerson().noteEarlyText);
+  typedInto?.clear();
   function onWithdrawal() {
     if (live.open) return;
     tools.delete(live);
     live.watchers.delete(onWithdrawal);
-    warnOfListChange();
   }
   if (!tools.has(live)) live.watchers.add(onWithdrawal);
   tools.add(live);
-  warnOfListChange();
   if (inDevelopment() && live.tool.validate !== false) logFaults(live.descriptor, live.tool);
 }
 
