@@ -39,13 +39,13 @@ const PAGES = ['usePageTools', 'useNavigationTool, useAgentViewTool'];
 export default [
   await first('useWebMcpSupported', bundleLazyTools(), 750),
   await first('page', bundlePageHooks(), 1800),
-  await first('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), 6500),
+  await first('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), 6300),
   await first('useSearchCatalogTool', bundleImport('useSearchCatalogTool', 'webmcp-hooks'), 9200),
   await first('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), 7300),
   check(
     'the lazy half',
     (await bundleImport('useWebMcp', 'webmcp-hooks')).filter((chunk) => !chunk.upFront),
-    31_000,
+    30_000,
   ),
   await adapter('react-router', ...PAGES),
   await adapter('tanstack-router', ...PAGES),

@@ -35,7 +35,7 @@ test('Strict Mode is silent, and a duplicate takes the name when its owner leave
 
 test('a deadline counts the wait for the lazy half, and the handler then does not run', async () => {
   const page = await open(site.url);
-  const requested = new Promise((resolve) => void page.route('**/calls-*.js', resolve));
+  const requested = new Promise((resolve) => void page.route('**/lazy-entry-*.js', resolve));
   await page.evaluate(async () => {
     await window.mount(function Tool() {
       window.hooks.useWebMcp({

@@ -33,14 +33,14 @@ test("validation works under script-src 'self', for Zod and JSON Schema", async 
   expect((await fetch(shop.url)).headers.get('Content-Security-Policy')).toContain("script-src 'self'");
   expect((await call(page, 'add_to_cart', { id: FOX, quantity: -3 })).error).toMatch(/quantity: .*1/);
   expect((await call(page, 'open_item', { id: 7, x: 1 })).error).toMatch(/id: .*string.* x: not allowed/);
-  expect(page.urls.filter((url) => url.includes('/calls-'))).toHaveLength(1);
+  expect(page.urls.filter((url) => url.includes('/lazy-entry-'))).toHaveLength(1);
   expect(page.logs).toEqual([]);
 });
 
 test('if the lazy half cannot load, the call fails and nothing runs', async () => {
   const shop = await forTest(startShop());
   const page = await open();
-  await page.route('**/calls-*.js', (route) => route.abort());
+  await page.route('**/lazy-entry-*.js', (route) => route.abort());
   await page.goto(shop.url);
   await page.getByText('registered: true').waitFor();
   expect(await call(page, 'open_item', { id: FOX })).toMatchObject({ code: 'unavailable' });

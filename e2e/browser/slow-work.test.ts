@@ -53,13 +53,13 @@ describe.each(['18', '19'])('on React %s', (react) => {
 
 test('if the lazy half fails to load, a call says so, and the next call loads it', async () => {
   const page = await open();
-  await page.route('**/calls-*.js', (route) => route.abort());
+  await page.route('**/lazy-entry-*.js', (route) => route.abort());
   await page.goto((await forTest(serveFixture('slow-work.tsx'))).url);
   expect(await call(page, 'add')).toMatchObject({
     code: 'unavailable',
     error: expect.stringContaining('did not load'),
   });
-  await page.unroute('**/calls-*.js');
+  await page.unroute('**/lazy-entry-*.js');
   expect(await call(page, 'add')).toBe(1);
 });
 

@@ -10,30 +10,37 @@ const sources = readdirSync(`${PACKAGE}/src`, { recursive: true, encoding: 'utf8
   .map((file) => ({ file, text: read(`${PACKAGE}/src/${file}`).replace(/\/\*\*[^]*?\*\//g, '') }));
 const matching = (pattern) => sources.filter(({ text }) => pattern.test(text)).map(({ file }) => file);
 
-const CORE = ['tool', 'schema', 'host', 'page', 'person', 'call', 'search'].map((folder) => `core/${folder}`);
-const HOOKS = ['core/tool', 'core/page', 'forms', 'react', 'react/internal'];
+const core = (folders) => folders.split(' ').map((folder) => `core/${folder}`);
+const CORE = core('base json tool host page person schema render work ledger call search');
+const HOOKS = [...core('base json tool host page person'), 'forms', 'react', 'react/internal'];
 /** What each folder may import besides itself: other folders, and packages. */
 const MAY_IMPORT = {
-  'core/tool': [],
-  'core/schema': ['core/tool', '@cfworker/json-schema'],
-  'core/host': ['core/tool'],
-  'core/page': ['core/tool', 'core/host'],
-  'core/person': ['core/tool', 'core/page'],
-  'core/call': ['core/tool', 'core/schema', 'core/host', 'core/page', 'core/person'],
-  'core/search': ['core/tool'],
+  'core/base': [],
+  'core/json': core('base'),
+  // Of the last two, only types.
+  'core/tool': [...core('base json person'), '@cfworker/json-schema'],
+  'core/host': core('base tool'),
+  'core/page': core('base json tool'),
+  'core/person': core('base page'),
+  'core/schema': [...core('base json tool'), '@cfworker/json-schema'],
+  'core/render': core('base tool host page'),
+  'core/work': core('base json tool host page person schema render'),
+  'core/ledger': core('base json tool page render work'),
+  'core/call': core('base tool host person schema render work ledger'),
+  'core/search': core('base tool'),
   core: CORE,
-  'react/internal': [...CORE, 'core', 'react'],
-  react: [...CORE, 'core', 'forms', 'react/internal'],
-  forms: [...HOOKS, 'core/host', 'core/person'],
+  'react/internal': [...core('base tool host'), 'core', 'react'],
+  react: [...HOOKS, 'core', 'core/search'],
+  forms: [...HOOKS, '@cfworker/json-schema'],
   routers: [...HOOKS, 'react-router', '@tanstack/react-router', 'next/navigation.js'],
-  'hook-form': [...HOOKS, 'core/person', 'react-hook-form'],
+  'hook-form': [...HOOKS, 'react-hook-form'],
   dialog: [...HOOKS, 'react-dom'],
-  services: [...HOOKS, 'core/host', 'ai', '@modelcontextprotocol/client'],
-  audit: ['core/tool'],
-  testing: ['audit', 'core', 'core/tool', 'core/host', 'core/call'],
-  playwright: ['audit', 'core/tool', 'core/host', 'core/search', 'playwright-core'],
-  devtools: ['audit', ...CORE, 'core', 'react', 'react-dom', 'react/internal'],
-  '.': [...CORE, 'core', 'forms', 'react', 'react/internal'],
+  services: [...HOOKS, 'ai', '@modelcontextprotocol/client'],
+  audit: core('base tool host'),
+  testing: ['audit', 'core', ...CORE],
+  playwright: ['audit', ...core('base host search'), 'playwright-core'],
+  devtools: ['audit', ...HOOKS, 'core/schema', 'react-dom', '@cfworker/json-schema'],
+  '.': [...CORE, ...HOOKS, 'core'],
 };
 
 test("the root manifest, which npm installs from git, mirrors the package's", () => {
@@ -69,9 +76,9 @@ test('imports point one way', () => {
   ).toEqual([]);
 });
 
-test('one module reads document.modelContext, beside what Playwright sends to a page, and one process', () => {
+test('one module reads document.modelContext, beside what Playwright sends to a page, and two process', () => {
   expect(matching(/\.modelContext[;?]/).sort()).toEqual(['core/host/find.ts', 'playwright/in-page.ts']);
-  expect(matching(/\bprocess\b/)).toEqual(['core/tool/problems.ts']);
+  expect(matching(/\bprocess\b/)).toEqual(['core/base/problems.ts', 'core/work/warnings.ts']);
 });
 
 test('only types come from Playwright', () => {

@@ -1,6 +1,7 @@
 // What agent clients and model APIs ask of tools beyond the standard. The audits and the inspector share these rules.
+import type { Fields } from '../core/base/index.js';
 import { MAX_CHANGES, MAX_TOOLS, tooManyChanges, tooManyTools } from '../core/host/list-changes.js';
-import { combinatorOf, COMBINATORS, hasReference } from '../core/tool/misread.js';
+import { combinatorOf, COMBINATORS, hasReference, type Tool } from '../core/tool/index.js';
 
 /** Something that may keep an agent from using a tool well. */
 export interface Finding {
@@ -10,11 +11,7 @@ export interface Finding {
   message: string;
 }
 
-interface Audited {
-  name: string;
-  description: string;
-  inputSchema?: object | null | undefined;
-}
+type Audited = Pick<Tool, 'name' | 'description' | 'inputSchema'>;
 
 /** Chrome's advice on lengths. */
 const BUDGETS = { name: 30, description: 500, parameter: 150, result: 1500 };
@@ -22,29 +19,23 @@ const MAX_NAME_FOR_MODELS = 64;
 const MAX_LIST_BYTES = 65_536;
 const HOLDS_SCHEMAS = ['items', 'prefixItems', 'additionalProperties', ...COMBINATORS];
 
-function overBudget(what: string, { length }: string, budget: number): string[] {
-  return length > budget
-    ? [`${what} has ${length} characters. Aim for ${budget} at most, as Chrome advises.`]
-    : [];
-}
+const overBudget = (what: string, { length }: string, budget: number) =>
+  length > budget ? [`${what} has ${length} characters. Aim for ${budget} at most, as Chrome advises.`] : [];
 
-/** Advice on the names and descriptions of a schema's fields, at any depth. */
 function adviseOnFields(schema: unknown, path: string): string[] {
   if (typeof schema !== 'object' || !schema) return [];
-  const { description, properties, $defs, definitions, ...others } = schema as Record<string, unknown>;
+  const { description, properties, $defs, definitions, ...others } = schema as Fields;
+  const ownText = path && typeof description === 'string' ? description : '';
+  const inner = HOLDS_SCHEMAS.flatMap((keyword) => others[keyword]);
   const below = (key: string) => (path ? `${path}.${key}` : key);
   return [
-    ...(path && typeof description === 'string'
-      ? overBudget(`The description of "${path}"`, description, BUDGETS.parameter)
-      : []),
+    ...overBudget(`The description of "${path}"`, ownText, BUDGETS.parameter),
     ...Object.entries(properties ?? {}).flatMap(([key, field]) => [
       ...overBudget(`The name "${below(key)}"`, key, BUDGETS.name),
       ...adviseOnFields(field, below(key)),
     ]),
     ...Object.entries($defs ?? definitions ?? {}).flatMap(([key, part]) => adviseOnFields(part, below(key))),
-    ...HOLDS_SCHEMAS.flatMap((keyword) => [others[keyword]].flat()).flatMap((part) =>
-      adviseOnFields(part, path),
-    ),
+    ...inner.flatMap((part) => adviseOnFields(part, path)),
   ];
 }
 
@@ -78,15 +69,9 @@ export function adviseOnList(tools: readonly Audited[], changes = 0): string[] {
 }
 
 export function audit(tools: readonly Audited[], changes: number): Finding[] {
-  return [
-    ...adviseOnList(tools, changes).map((message) => ({ message })),
-    ...tools.flatMap((tool) =>
-      adviseOnTool(tool).map((advice) => ({
-        tool: tool.name,
-        message: `The tool "${tool.name}": ${advice}`,
-      })),
-    ),
-  ];
+  const about = (tool: string) => (advice: string) => ({ tool, message: `The tool "${tool}": ${advice}` });
+  const ofTools = tools.flatMap((tool) => adviseOnTool(tool).map(about(tool.name)));
+  return [...adviseOnList(tools, changes).map((message) => ({ message })), ...ofTools];
 }
 
 /** What the inspector would advise on these tools. A test can expect there to be nothing. */

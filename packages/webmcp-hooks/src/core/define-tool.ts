@@ -1,15 +1,12 @@
-import type { StandardSchema } from './tool/standard-schema.js';
 import type {
-  ToolSettings,
-  WebMcpConfirmOptions,
-  WebMcpExecuteOptions,
+  Awaitable,
+  Handler,
+  HookSettings,
+  InputOfSchema,
+  InputSettings,
   WebMcpOptions,
 } from './tool/options.js';
-
-type Handler<TIn extends object, TOut extends object> = WebMCP.ModelContextToolFromSchema<
-  TIn,
-  TOut
->['execute'];
+import type { StandardSchema } from './tool/standard-schema.js';
 
 /** An explicit or annotated input type wins; without one, the schema decides. */
 export type InputOf<TInput, TSchema extends object> = unknown extends TInput
@@ -17,7 +14,7 @@ export type InputOf<TInput, TSchema extends object> = unknown extends TInput
     ? TParsed
     : object extends TSchema
       ? TInput
-      : Parameters<Handler<TSchema, object>>[0]
+      : InputOfSchema<TSchema>
   : TInput;
 
 /** Turns a Zod 3 schema into a compile error that names the cure. It could never be registered. */
@@ -40,27 +37,20 @@ export type ResultOf<TResult, TSchema extends object> =
       ? TAccepted
       : object extends TSchema
         ? TResult
-        : Awaited<ReturnType<Handler<object, TSchema>>>);
+        : Awaited<ReturnType<WebMCP.ModelContextToolFromSchema<object, TSchema>['execute']>>);
+
+/** The options that a tool's input schema types. */
+export type InferredSettings<TInput, TIn extends object, TOut extends object> = InputSettings<
+  NoInfer<InputOf<TInput, TIn>>,
+  Usable<TIn>,
+  Usable<TOut>
+>;
 
 /** A tool whose callbacks are typed by its schemas. */
-export interface InferredTool<TInput, TResult, TIn extends object, TOut extends object> extends ToolSettings {
-  /** A JSON Schema, or a Standard Schema that can describe itself as one. Default: any input. */
-  inputSchema?: Usable<TIn> | null | undefined;
-  /** The same two kinds, for results. Default: any result. */
-  outputSchema?: Usable<TOut> | undefined;
-  /** Runs after validation. Only `true` lets the handler run. Default: nobody is asked. */
-  confirm?:
-    | ((input: NoInfer<InputOf<TInput, TIn>>, options: WebMcpConfirmOptions) => boolean | Promise<boolean>)
-    | undefined;
-  /**
-   * What the call would overwrite or relies on: the name of a part of the view, or a function that returns one record.
-   * The call runs only if the agent sends its version as `ifVersion`, and otherwise answers `conflict`. Default: none,
-   * for a write that overwrites nothing.
-   */
-  basedOn?: string | ((input: NoInfer<InputOf<TInput, TIn>>) => unknown) | undefined;
-  /** The handler. Returns a JSON value or a promise of one. Required. */
-  execute(input: InputOf<TInput, TIn>, options: WebMcpExecuteOptions): Returned<TResult, TOut>;
-}
+export interface InferredTool<TInput, TResult, TIn extends object, TOut extends object, TGiven = never>
+  extends
+    InferredSettings<TInput, TIn, TOut>,
+    Handler<InputOf<TInput, TIn>, Returned<TResult, TOut, TGiven>> {}
 
 export type OptionName = keyof WebMcpOptions;
 
@@ -73,8 +63,7 @@ type Unruled<TResult, TOut, TGiven> = 'result' extends TGiven
 
 /** What a handler returns. `Unruled` has a promise to itself, because only then is a union inferred for it. */
 type Returned<TResult, TOut extends object, TGiven = never> =
-  | ResultOf<never, TOut>
-  | Promise<ResultOf<never, TOut>>
+  | Awaitable<ResultOf<never, TOut>>
   | Unruled<TResult, TOut, TGiven>
   | Promise<Unruled<TResult, TOut, TGiven>>;
 
@@ -85,18 +74,10 @@ export type InferredOptions<
   TIn extends object,
   TOut extends object,
   TGiven extends OptionName,
-> = HookTool<TInput, TResult, TIn, TOut, TGiven> & { [TName in TGiven]?: unknown };
-
-interface HookTool<TInput, TResult, TIn extends object, TOut extends object, TGiven>
-  extends Omit<InferredTool<TInput, TResult, TIn, TOut>, 'execute'>, Pick<WebMcpOptions, 'enabled'> {
-  /** The handler. Without `result`, it returns the answer: a JSON value or a promise of one. Required. */
-  execute(input: InputOf<TInput, TIn>, options: WebMcpExecuteOptions): Returned<TResult, TOut, TGiven>;
-  /**
-   * Makes the agent's answer from the state that the handler caused. It runs after React has committed the
-   * handler's updates, and gets what the handler returned. Default: the handler's return value is the answer.
-   */
-  result?: ((returned: TResult) => ResultOf<unknown, TOut> | Promise<ResultOf<unknown, TOut>>) | undefined;
-}
+> = InferredTool<TInput, TResult, TIn, TOut, TGiven> &
+  HookSettings<TResult, Awaitable<ResultOf<unknown, TOut>>> & {
+    [TName in TGiven]?: unknown;
+  };
 
 /** Returns the tool unchanged. It keeps type inference for a tool declared apart from its hook. */
 export function defineTool<

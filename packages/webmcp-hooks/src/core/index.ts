@@ -1,20 +1,14 @@
-export { subscribeToCalls } from './tool/activity.js';
+export { subscribeToCalls, type EarlierCall } from './tool/activity.js';
 export type { ToolCallEnd, ToolCallEvent, ToolCallOutcome, ToolCallStart } from './tool/activity.js';
 export { defineTool } from './define-tool.js';
 export { callTool, listTools } from './host/available-tools.js';
 export type { AvailableTool, CallToolOptions, ListToolsOptions } from './host/available-tools.js';
 export { readAgentView, type AgentView } from './page/read-agent-view.js';
-export { isToolFailure, ToolError } from './tool/failure.js';
-export type { ToolErrorCode, ToolErrorOptions, ToolFailure } from './tool/failure.js';
-export type { EarlierCall } from './tool/page-work.js';
-export { versionOf } from './tool/version.js';
-export { registerSearchTool, type RegisterSearchToolOptions } from './register-search-tool.js';
-export { registerTool, type RegisterToolOptions, type ToolRegistration } from './register-tool.js';
-export type {
-  CatalogItem,
-  CatalogSearch,
-  SearchPage,
-  SearchResult,
-  SearchToolOptions,
-} from './search/options.js';
+export { isToolFailure, ToolError } from './base/failure.js';
+export type { ToolErrorCode, ToolErrorOptions, ToolFailure } from './base/failure.js';
+export { versionOf } from './json/version.js';
+export { registerSearchTool, type RegisterSearchToolOptions } from './without-react.js';
+export { registerTool, type RegisterToolOptions, type ToolRegistration } from './without-react.js';
+export type { CatalogItem, CatalogSearch, SearchPage } from './search/options.js';
+export type { SearchResult, SearchToolOptions } from './search/options.js';
 export type { WebMcpConfirmOptions, WebMcpExecuteOptions, WebMcpTool } from './tool/options.js';

@@ -1,18 +1,16 @@
 // The one place where the two halves of the library meet. The eager half describes and registers tools.
 // The lazy half answers calls, which most visitors never get.
+import { PATIENCE_MS } from './base/index.js';
 import type { Host } from './host/find.js';
 import type { Offer } from './host/register.js';
-import type { Descriptor } from './tool/descriptor.js';
-import type { LiveTool } from './tool/live-tool.js';
-import { combinatorOf, hasReference } from './tool/misread.js';
-import { PATIENCE_MS } from './tool/times.js';
+import { combinatorOf, hasReference, type Descriptor, type LiveTool } from './tool/index.js';
 
-type LazyHalf = typeof import('./call/index.js');
+type LazyHalf = typeof import('./call/lazy-entry.js');
 
 let half: LazyHalf | undefined;
 let loading: Promise<LazyHalf> | undefined;
 
-/** The tools that have registered before it came, and the fields that the person has typed into since. */
+/** The tools that registered before the lazy half had loaded, and the fields that the person typed into meanwhile. */
 const early = { tools: new Set<LiveTool>(), fields: new Set<unknown>() };
 const noteField = (event: Event) => early.fields.add(event.composedPath()[0]);
 
@@ -23,8 +21,8 @@ export function setLazyHalf(loaded: LazyHalf): LazyHalf {
   return (half = loaded);
 }
 
-export const loadLazyHalf = (): Promise<LazyHalf> =>
-  (loading ??= import('./call/index.js').then(setLazyHalf).finally(() => (loading = undefined)));
+const loadLazyHalf = (): Promise<LazyHalf> =>
+  (loading ??= import('./call/lazy-entry.js').then(setLazyHalf).finally(() => (loading = undefined)));
 
 function notLoaded({ tool }: LiveTool, cause: unknown) {
   const code = 'unavailable';
@@ -39,18 +37,12 @@ function notLoaded({ tool }: LiveTool, cause: unknown) {
 function portable(descriptor: Descriptor): Descriptor | Promise<Descriptor> {
   const { inputSchema, addedFields } = descriptor;
   if (!inputSchema || !(combinatorOf(inputSchema) || hasReference(inputSchema))) return descriptor;
-  const rewrite = ({ portableSchema }: LazyHalf) => ({
-    ...descriptor,
-    inputSchema: portableSchema(inputSchema, !!addedFields?.length),
-  });
-  return half
-    ? rewrite(half)
-    : loadLazyHalf()
-        .then(rewrite)
-        .catch(() => descriptor);
+  function rewrite({ portableSchema }: LazyHalf): Descriptor {
+    return { ...descriptor, inputSchema: portableSchema(inputSchema!, !!addedFields?.length) };
+  }
+  return half ? rewrite(half) : loadLazyHalf().then(rewrite, () => descriptor);
 }
 
-/** What to register for a tool. */
 export function offerOf(live: LiveTool, descriptor: Descriptor, host: Host): Offer {
   if (half) half.prepare(live);
   else {
@@ -68,9 +60,8 @@ export function offerOf(live: LiveTool, descriptor: Descriptor, host: Host): Off
     // Not `waitFor`, which every visitor would then download.
     const loaded = new Promise<LazyHalf>((resolve, reject) => {
       const timer = setTimeout(reject, PATIENCE_MS);
-      void loadLazyHalf()
-        .then(resolve, reject)
-        .then(() => clearTimeout(timer));
+      const settled = loadLazyHalf().then(resolve, reject);
+      void settled.then(() => clearTimeout(timer));
     });
     return loaded.then(
       ({ answer }) => answer({ ...call, waitedMs: performance.now() - arrivedAt }),

@@ -1,18 +1,22 @@
-import { useContext, useEffect, useRef, useState, type MouseEvent } from 'react';
+import { useCallback, useContext, useEffect, useRef, useState, type MouseEvent } from 'react';
+import { abridge } from '../core/base/index.js';
 import type { AvailableTool } from '../core/host/available-tools.js';
-import { abridge } from '../core/tool/text.js';
-import { dropSecondKey, dropSecondPress } from '../react/internal/second-press.js';
-import { useIsBehindModal } from './behind-modal.js';
-import { Age, OLD } from './parts.js';
+import { dropSecondKey, dropSecondPress } from '../react/internal/stray-events.js';
+import { Age, OLD, toText, usePolled } from './parts.js';
 import { optionalFields, sampleInput } from './sample-input.js';
 import { styles } from './styles.js';
-import { toText } from './to-text.js';
 import { tryCall, withFields, type Answer, type FollowUp } from './try-call.js';
 
 const MAX_SHOWN = 100_000;
 
 /** A call may open a dialog of the app, where a second press would approve. */
 const pressOnce = ({ nativeEvent }: MouseEvent) => dropSecondPress(nativeEvent);
+
+/** Whether a modal dialog of the app makes this element inert. */
+const isBehindModal = (element: Element | null) =>
+  [...(element?.ownerDocument.querySelectorAll('dialog[open]') ?? [])].some(
+    (dialog) => dialog.matches(':modal') && !dialog.contains(element),
+  );
 
 const LOOKS = {
   result: ['✓', styles.verdict],
@@ -44,7 +48,9 @@ function AnswerView({ answer }: { answer: (Answer & { at: number }) | undefined 
   );
 }
 
-export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: boolean }) {
+export type CallFormProps = { tool: AvailableTool; withdrawn: boolean };
+
+export function CallForm({ tool, withdrawn }: CallFormProps) {
   const sample = () => toText(sampleInput(tool.inputSchema), 2);
   const [input, setInput] = useState(sample);
   const [running, setRunning] = useState<AbortController>();
@@ -75,10 +81,11 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
     setInput(sample());
   }
   const optional = optionalFields(tool.inputSchema);
-  const followUps = (answer && answer.at > clearedAt && answer.followUps) || [];
-  const isBehindModal = useIsBehindModal(cancelButton, !!running);
-  const canCancel = running && !isBehindModal;
+  const lookForModal = useCallback(() => isBehindModal(cancelButton.current), []);
+  const isBlocked = usePolled(running && lookForModal);
+  const canCancel = running && !isBlocked;
   const canCall = !running && !withdrawn;
+  const followUps = (canCall && answer && answer.at > clearedAt && answer.followUps) || [];
   return (
     <form
       style={styles.plain}
@@ -121,26 +128,22 @@ export function CallForm({ tool, withdrawn }: { tool: AvailableTool; withdrawn: 
       >
         Cancel
       </button>
-      {isBehindModal && (
+      {isBlocked && (
         <p style={styles.advice}>
           The app's dialog blocks this panel. To cancel such a call, press Window before you make it.
         </p>
       )}
       <AnswerView answer={answer} />
-      {canCall &&
-        followUps.map((followUp) => (
-          <button
-            key={followUp.label}
-            type="button"
-            style={styles.followUp}
-            onClick={(event) => {
-              pressOnce(event);
-              void submit(followUp);
-            }}
-          >
-            {followUp.label}
-          </button>
-        ))}
+      {followUps.map((followUp) => (
+        <button
+          key={followUp.label}
+          type="button"
+          style={styles.followUp}
+          onClick={(event) => (pressOnce(event), void submit(followUp))}
+        >
+          {followUp.label}
+        </button>
+      ))}
     </form>
   );
 }

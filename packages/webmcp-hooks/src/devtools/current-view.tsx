@@ -1,13 +1,8 @@
-import { useEffect, useState } from 'react';
+import { tryOr } from '../core/base/index.js';
+import { views, type SharedPart } from '../core/page/index.js';
 import { readView } from '../core/page/read-agent-view.js';
-import { views, type SharedPart } from '../core/page/views.js';
 import { watching } from '../core/person/watching.js';
-import { Advice, Code } from './parts.js';
-import { styles } from './styles.js';
-import { toText } from './to-text.js';
-
-/** A view announces no change, so the panel asks again. */
-const REFRESH_MS = 500;
+import { Code, Lines, Section, toText, usePolled } from './parts.js';
 
 /** Two parts with one name are right for a dialog over a page, but not for the rows of a list. */
 function findClashes(): string[] {
@@ -22,13 +17,7 @@ function findClashes(): string[] {
   });
 }
 
-function sharesSomething(part: SharedPart): boolean {
-  try {
-    return part.read() !== undefined;
-  } catch {
-    return true;
-  }
-}
+const sharesSomething = (part: SharedPart) => tryOr(() => part.read() !== undefined, true);
 
 function read() {
   const faults: string[] = [];
@@ -46,39 +35,18 @@ function read() {
         ? `${name}: ${how}${progress ? ` (${progress})` : ''}`
         : `${name}: ${how}, which no call has heard`,
     ),
-  ].filter((line) => line !== undefined);
+  ];
   return { text: toText(shared, 2), faults, status, clashes: findClashes() };
 }
 
-const NOTHING: ReturnType<typeof read> = { text: '', faults: [], status: [], clashes: [] };
-
-/** What the app shares with agents at present. */
 export function CurrentView() {
-  const [{ text, faults, status, clashes }, setShared] = useState(NOTHING);
-  useEffect(() => {
-    const update = () => {
-      const fresh = read();
-      setShared((shown) => (toText(shown) === toText(fresh) ? shown : fresh));
-    };
-    update();
-    const timer = setInterval(update, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const { text = '', faults = [], status = [], clashes = [] } = usePolled(read) ?? {};
   return (
-    <section style={styles.plain} aria-label="View">
-      <h2 style={styles.heading}>View</h2>
-      {status.map((line, index) => (
-        <p key={index} style={styles.text}>
-          {line}
-        </p>
-      ))}
-      <Advice lines={clashes} />
+    <Section label="View">
+      <Lines look="text" of={status} />
+      <Lines look="advice" of={clashes} />
       <Code label="What the page shares with agents now" text={text} />
-      {faults.map((fault) => (
-        <p key={fault} style={styles.problem}>
-          {fault}
-        </p>
-      ))}
-    </section>
+      <Lines look="problem" of={faults} />
+    </Section>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { capture, tryOr } from '../core/base/index.js';
 import { DOCK } from './styles.js';
 
 export type Edge = keyof typeof DOCK;
@@ -9,37 +10,17 @@ const STORAGE_KEY = 'webmcp-hooks.inspector';
 const WIDE_EDGES: Edge[] = ['right', 'bottom', 'left', 'top'];
 const NARROW_EDGES: Edge[] = ['bottom', 'top'];
 
-function onResize(listener: () => void) {
-  window.addEventListener('resize', listener);
-  return () => window.removeEventListener('resize', listener);
-}
-
-/** Where the developer last put the panel: at an edge, or in a window. A sandboxed page has no storage. */
-function usePlace() {
-  const [place, setPlace] = useState(() => {
-    try {
-      return localStorage.getItem(STORAGE_KEY);
-    } catch {
-      return null;
-    }
-  });
-  function choose(chosen: Edge | 'window') {
-    setPlace(chosen);
-    try {
-      localStorage.setItem(STORAGE_KEY, chosen);
-    } catch {
-      // The choice then lasts until the page is reloaded.
-    }
-  }
-  return [place, choose] as const;
-}
+const onResize = (listener: () => void) => capture(window, ['resize'], listener);
 
 /** The edge at which the panel docks. While it is docked the page makes room there, so none of it is covered. */
 export function useDock(isDocked: boolean) {
-  const [place, choose] = usePlace();
-  const edges = useSyncExternalStore(onResize, () =>
-    window.innerWidth >= WIDE_PX ? WIDE_EDGES : NARROW_EDGES,
-  );
+  // Where the developer last put the panel: at an edge, or in a window. A sandboxed page has no storage.
+  const [place, setPlace] = useState(() => tryOr(() => localStorage.getItem(STORAGE_KEY), null));
+  function choose(chosen: Edge | 'window') {
+    setPlace(chosen);
+    tryOr(() => localStorage.setItem(STORAGE_KEY, chosen), undefined);
+  }
+  const edges = useSyncExternalStore(onResize, () => (innerWidth >= WIDE_PX ? WIDE_EDGES : NARROW_EDGES));
   const edge = edges.find((each) => each === place) ?? edges[0]!;
 
   useEffect(() => {
@@ -57,10 +38,6 @@ export function useDock(isDocked: boolean) {
     };
   }, [isDocked, edge]);
 
-  return {
-    edge,
-    nextEdge: edges[(edges.indexOf(edge) + 1) % edges.length]!,
-    prefersWindow: place === 'window',
-    choose,
-  };
+  const nextEdge = edges[(edges.indexOf(edge) + 1) % edges.length]!;
+  return { edge, nextEdge, prefersWindow: place === 'window', choose };
 }

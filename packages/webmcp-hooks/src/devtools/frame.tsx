@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { KEEP_INSIDE } from '../react/internal/keep-inside.js';
-import { dropSecondClick } from '../react/internal/second-press.js';
-import { useDock, type Edge } from './dock.js';
-import { keepOutSecondKeys } from './second-keys.js';
+import { capture } from '../core/base/index.js';
+import { dropRepeats, dropSecondClick } from '../react/internal/stray-events.js';
+import { isPress, KEEP_INSIDE, KEY_EVENTS } from '../react/internal/stray-events.js';
+import { useDock } from './dock.js';
 import { styles } from './styles.js';
 
 function openWindow(): Window | null {
@@ -59,7 +59,14 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
     };
   }, [container, popup, setOpen]);
 
-  useEffect(() => keepOutSecondKeys(container), [container]);
+  // A dialog of the app gives the focus back to the panel as it closes. A second press must not act there.
+  useEffect(() => {
+    const isInside = ({ target }: Event) => target instanceof Node && container.contains(target);
+    return capture(window, ['keydown'], (first: KeyboardEvent) => {
+      if (isPress(first) && !isInside(first))
+        dropRepeats(first, KEY_EVENTS, (event) => isPress(event) && isInside(event));
+    });
+  }, [container]);
 
   function moveToWindow() {
     const opened = openWindow();
@@ -67,11 +74,6 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
     setIsBlocked(!opened);
     setPopup(opened);
     choose(opened ? 'window' : edge);
-  }
-
-  function moveTo(chosen: Edge) {
-    choose(chosen);
-    setPopup(null);
   }
 
   function close() {
@@ -89,9 +91,7 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
   const panel = (
     <aside
       {...KEEP_INSIDE}
-      style={
-        popup ? styles.window : open ? styles[edge] : edge === 'left' ? styles.closedAtLeft : styles.closed
-      }
+      style={styles[popup ? 'window' : open ? edge : edge === 'left' ? 'closedAtLeft' : 'closed']}
       aria-label="WebMCP inspector"
       data-webmcp-saved
       onKeyDown={(event) => {
@@ -115,7 +115,7 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
             type="button"
             style={styles.button}
             aria-label={popup ? undefined : `Move to the ${nextEdge}`}
-            onClick={() => moveTo(popup ? edge : nextEdge)}
+            onClick={() => (choose(popup ? edge : nextEdge), setPopup(null))}
           >
             {popup ? 'Back to the page' : 'Move'}
           </button>

@@ -1,17 +1,65 @@
-import { createContext, useState, type ReactNode } from 'react';
+import { createContext, useEffect, useState, type ReactNode } from 'react';
+import { tryOr } from '../core/base/index.js';
 import { styles } from './styles.js';
 
+/** Any value or error, as text. Never throws: the log also shows input that was refused as too deep. */
+export function toText(value: unknown, indent?: number): string {
+  if (value instanceof Error || value instanceof DOMException) return `${value.name}: ${value.message}`;
+  return tryOr(() => JSON.stringify(value, null, indent) ?? String(value), '(not JSON)');
+}
+
+export function describeCancellation(isRead: boolean | undefined, ran: boolean | undefined): string {
+  if (isRead) return 'It only reads, so nothing was changed.';
+  return ran === false ? 'It did not run.' : 'The action may have happened.';
+}
+
+const POLL_MS = 300;
 export const OLD = 'old: the tools have changed since';
 
 /** Answers from before `changedAt` are old, and those from before `clearedAt` are gone. */
 export const Age = createContext({ changedAt: 0, clearedAt: 0 });
 
-export function Advice({ lines }: { lines: string[] }) {
-  return lines.map((line) => (
-    <p key={line} style={styles.advice}>
-      {line}
-    </p>
-  ));
+type Look = keyof typeof styles;
+
+/** A paragraph for each text, leaving out what is no text. */
+export function Lines({ look, of }: { look: Look; of: unknown[] }) {
+  return of.map(
+    (line, index) =>
+      typeof line === 'string' && (
+        <p key={index} style={styles[look]}>
+          {line}
+        </p>
+      ),
+  );
+}
+
+export function Section({
+  label,
+  title = label,
+  children,
+}: {
+  label: string;
+  title?: string;
+  children: ReactNode;
+}) {
+  return (
+    <section style={styles.plain} aria-label={label}>
+      <h2 style={styles.heading}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** What `read` gives, asked again at intervals for as long as there is a `read`. For what announces no change. */
+export function usePolled<T>(read: (() => T) | undefined): T | undefined {
+  const [value, setValue] = useState<T>();
+  useEffect(() => {
+    const update = (fresh?: T) => setValue((shown) => (toText(shown) === toText(fresh) ? shown : fresh));
+    update(read?.());
+    const timer = read && setInterval(() => update(read()), POLL_MS);
+    return () => clearInterval(timer);
+  }, [read]);
+  return value;
 }
 
 interface RowProps {

@@ -1,54 +1,23 @@
-interface Schema {
-  type?: string | string[];
-  const?: unknown;
-  default?: unknown;
-  examples?: unknown[];
-  enum?: unknown[];
-  anyOf?: Schema[];
-  oneOf?: Schema[];
-  minimum?: number;
-  exclusiveMinimum?: number;
-  properties?: Record<string, Schema | null>;
-  required?: string[];
-  items?: Schema;
-}
+import type { Schema } from '@cfworker/json-schema';
 
 const isRequired = ({ required }: Schema, key: string) => Array.isArray(required) && required.includes(key);
 
 /** The fields that the sample leaves out. A ticket is sent by a button of its own. */
-export function optionalFields(schema: Schema | null): string[] {
-  return Object.keys(schema?.properties ?? {}).filter(
-    (key) => key !== 'callTicket' && !isRequired(schema!, key),
-  );
-}
+export const optionalFields = (schema: Schema | null): string[] =>
+  Object.keys(schema?.properties ?? {}).filter((key) => key !== 'callTicket' && !isRequired(schema!, key));
 
 /** A starting point for the call form. It has the required fields only, and is not always valid. */
-export function sampleInput(given: Schema | null | undefined): unknown {
-  const schema = given ?? {};
-  const stated = [schema.const, schema.default, schema.examples?.[0], schema.enum?.[0]].find(
-    (value) => value !== undefined,
-  );
-  if (stated !== undefined) return stated;
-  const alternative = (schema.anyOf ?? schema.oneOf)?.[0];
-  if (alternative && !schema.properties) return sampleInput(alternative);
+export function sampleInput(given: unknown): unknown {
+  const schema = Object(given) as Schema;
+  const { anyOf, oneOf, properties, items, minimum, exclusiveMinimum = -1 } = schema;
+  const stated: unknown[] = [schema.const, schema.default, schema.examples?.[0], schema.enum?.[0]];
+  if (stated.some((value) => value !== undefined)) return stated.find((value) => value !== undefined);
+  if ((anyOf ?? oneOf)?.[0] && !properties) return sampleInput((anyOf ?? oneOf)![0]);
 
-  switch ([schema.type].flat()[0]) {
-    case 'string':
-      return '';
-    case 'number':
-    case 'integer':
-      return schema.minimum ?? (schema.exclusiveMinimum ?? -1) + 1;
-    case 'boolean':
-      return false;
-    case 'null':
-      return null;
-    case 'array':
-      return schema.items ? [sampleInput(schema.items)] : [];
-    default:
-      return Object.fromEntries(
-        Object.entries(schema.properties ?? {})
-          .filter(([key]) => isRequired(schema, key))
-          .map(([key, property]) => [key, sampleInput(property)]),
-      );
-  }
+  const [type = 'object'] = [schema.type].flat();
+  if (type === 'number' || type === 'integer') return minimum ?? Number(exclusiveMinimum) + 1;
+  if (type === 'array') return items ? [sampleInput(items)] : [];
+  if (type !== 'object') return { string: '', boolean: false, null: null }[type];
+  const fields = Object.entries(properties ?? {}).filter(([key]) => isRequired(schema, key));
+  return Object.fromEntries(fields.map(([key, field]) => [key, sampleInput(field)]));
 }

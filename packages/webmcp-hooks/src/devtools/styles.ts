@@ -16,7 +16,6 @@ const code: CSSProperties = {
 
 const sheet = <TName extends string>(rules: Record<TName, CSSProperties>) => rules;
 
-/** How much of the window the open panel takes, at each edge. */
 export const DOCK = { right: '400px', left: '400px', bottom: '50dvh', top: '50dvh' };
 
 const root: CSSProperties = {

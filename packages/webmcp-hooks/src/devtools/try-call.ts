@@ -1,15 +1,14 @@
+import { isToolFailure, tryOr, valueAt, waitFor, type Fields, type ToolFailure } from '../core/base/index.js';
 import { callTool, type AvailableTool } from '../core/host/available-tools.js';
-import { subscribeToCalls, type ToolCallEnd } from '../core/tool/activity.js';
-import { isToolFailure, type ToolFailure } from '../core/tool/failure.js';
-import { pageWork, type EarlierCall } from '../core/tool/page-work.js';
-import { sameJson } from '../core/tool/same-json.js';
-import { toText } from './to-text.js';
+import { sameJson } from '../core/json/index.js';
+import { watching } from '../core/person/watching.js';
+import { pageCalls, subscribeToCalls, type EarlierCall, type ToolCallEnd } from '../core/tool/index.js';
+import { describeCancellation, toText } from './parts.js';
 
 /** How long to wait for a cancellation to reach the tool, which then says whether it had started. */
 const CANCEL_MS = 300;
 
 export interface Answer {
-  /** How the call ended, in a word or two. */
   verdict: string;
   kind: 'result' | 'waiting' | 'failure';
   text: string;
@@ -27,19 +26,16 @@ export interface FollowUp {
   input?: unknown;
 }
 
-function followUpsOf({ code, error, data }: ToolFailure, sent: object): FollowUp[] {
-  const { version, waitTicket, goAheadTicket, input } = Object(data) as Partial<
-    EarlierCall & { version: string }
-  >;
+function followUpsOf({ code, data }: ToolFailure, sent: object, { inputSchema }: AvailableTool): FollowUp[] {
+  const { version, waitTicket, goAheadTicket, input } = Object(data) as Partial<EarlierCall> & Fields;
+  const canDiscard =
+    valueAt(inputSchema, ['properties', 'discardTyping']) && watching().person?.looseTyping().length;
   const { ifVersion } = sent as { ifVersion?: unknown };
   const followUps = [
     waitTicket && { label: 'Keep waiting', callTicket: waitTicket, input: { ifVersion, ...(input ?? sent) } },
     goAheadTicket && { label: 'Send again, as a new request', callTicket: goAheadTicket },
     code === 'busy' &&
-      error.includes('discardTyping') && {
-        label: 'Send, and discard the typing',
-        fields: { discardTyping: true },
-      },
+      canDiscard && { label: 'Send, and discard the typing', fields: { discardTyping: true } },
     code === 'conflict' && version && { label: 'Send with the new version', fields: { ifVersion: version } },
   ];
   return followUps.filter((followUp) => !!followUp) as FollowUp[];
@@ -51,28 +47,9 @@ function verdictOf({ code, error }: ToolFailure): Pick<Answer, 'verdict' | 'kind
   return { verdict: `Failed: ${code === 'failed' ? error : code}`, kind: 'failure' };
 }
 
-/** What a cancellation has left behind. Work that has no `end` goes on. */
-function describeCancellation({ name, annotations }: AvailableTool, end: ToolCallEnd | undefined): string {
-  if (annotations?.readOnlyHint) return 'It only reads, so nothing was changed.';
-  if (end?.ran === false) return 'It did not run.';
-  const hasDraft =
-    !end &&
-    pageWork()
-      .calls?.()
-      .some((call) => call.name === name && call.status === 'waiting');
-  return hasDraft
-    ? 'Its draft stays until the person saves or dismisses it.'
-    : 'The call had been sent, so its action may have happened.';
-}
-
 /** The input with some more fields. Text that is no JSON stays, for the call to refuse. */
-export function withFields(json: string, fields: object | undefined): string {
-  try {
-    return fields ? toText({ ...JSON.parse(json), ...fields }, 2) : json;
-  } catch {
-    return json;
-  }
-}
+export const withFields = (json: string, fields: object | undefined): string =>
+  fields ? tryOr(() => toText({ ...JSON.parse(json), ...fields }, 2), json) : json;
 
 /** A call that waits with a ticket ends with the work of an earlier call, which had none. */
 const ownInput = (input: unknown) => ({ ...(input as object), callTicket: null });
@@ -83,21 +60,15 @@ export async function tryCall(tool: AvailableTool, json: string, signal: AbortSi
   try {
     input = JSON.parse(json) as object;
   } catch (error) {
-    return {
-      verdict: 'Not sent',
-      kind: 'failure',
-      text: `The input is not JSON. Correct it and call again. (${toText(error)})`,
-    };
+    const text = `The input is not JSON. Correct it and call again. (${toText(error)})`;
+    return { verdict: 'Not sent', kind: 'failure', text };
   }
 
   // No caller gets a handler's exception. For this library's tools, the call's own event has it.
   let end: ToolCallEnd | undefined;
-  let onEnd: (() => void) | undefined;
   const unsubscribe = subscribeToCalls((event) => {
-    if (event.type !== 'end' || event.name !== tool.name || !sameJson(ownInput(event.input), ownInput(input)))
-      return;
-    end = event;
-    onEnd?.();
+    const isOwn = event.name === tool.name && sameJson(ownInput(event.input), ownInput(input));
+    if (isOwn && event.type === 'end') end = event;
   });
   try {
     const result = await callTool(tool, input, { signal });
@@ -105,11 +76,15 @@ export async function tryCall(tool: AvailableTool, json: string, signal: AbortSi
     if (!isToolFailure(result)) return { verdict: 'Result', kind: 'result', text };
     const hidden =
       end?.outcome === 'exception' ? `\nAgents do not see the exception: ${toText(end.error)}` : '';
-    return { ...verdictOf(result), text: text + hidden, followUps: followUpsOf(result, input) };
+    return { ...verdictOf(result), text: text + hidden, followUps: followUpsOf(result, input, tool) };
   } catch (error) {
     if (!signal.aborted) return { verdict: 'Rejected', kind: 'failure', text: toText(end?.error ?? error) };
-    if (!end) await new Promise<void>((resolve) => setTimeout((onEnd = resolve), CANCEL_MS));
-    return { verdict: 'No answer', kind: 'failure', text: `Cancelled. ${describeCancellation(tool, end)}` };
+    await waitFor(() => end, { ms: CANCEL_MS });
+    const writes = end ? [] : pageCalls().summarise();
+    const effect = writes.some(({ name, status }) => name === tool.name && status === 'waiting')
+      ? 'Its draft stays until the person saves or dismisses it.'
+      : describeCancellation(tool.annotations?.readOnlyHint, end?.ran);
+    return { verdict: 'No answer', kind: 'failure', text: `Cancelled. ${effect}` };
   } finally {
     unsubscribe();
   }

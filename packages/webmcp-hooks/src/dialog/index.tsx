@@ -1,21 +1,11 @@
 'use client';
 
-import {
-  useId,
-  useLayoutEffect,
-  useRef,
-  type CSSProperties,
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactElement,
-  type ReactNode,
-  type SyntheticEvent,
-} from 'react';
+import { useId, useLayoutEffect, useRef } from 'react';
+import type { CSSProperties, KeyboardEvent, MouseEvent, ReactNode, SyntheticEvent } from 'react';
 import { createPortal } from 'react-dom';
-import { DOUBLE_CLICK_MS } from '../core/tool/times.js';
-import { KEEP_INSIDE } from '../react/internal/keep-inside.js';
-import type { ToolConfirmationRequest } from '../react/internal/requests.js';
-import { dropSecondPress } from '../react/internal/second-press.js';
+import { DOUBLE_CLICK_MS } from '../core/base/index.js';
+import { dropSecondPress, KEEP_INSIDE } from '../react/internal/stray-events.js';
+import type { ToolConfirmationRequest } from '../react/use-tool-confirmation.js';
 import { showAbove } from './show-above.js';
 
 export interface ApprovalDialogProps<TInput = unknown> {
@@ -32,8 +22,6 @@ export interface ApprovalDialogProps<TInput = unknown> {
   /** A class for the `<dialog>`. Your styles then take the place of the built-in ones. Default: none. */
   className?: string | undefined;
 }
-
-const button: CSSProperties = { all: 'revert', font: 'inherit', minHeight: 44, padding: '0 20px' };
 
 // Inline styles need no stylesheet, and a Content Security Policy allows those that React sets.
 const LOOKS: Record<string, CSSProperties> = {
@@ -53,7 +41,7 @@ const LOOKS: Record<string, CSSProperties> = {
   },
   title: { margin: '0 0 12px', font: 'inherit', fontSize: '1.15em', fontWeight: 600, color: 'inherit' },
   buttons: { display: 'flex', flexWrap: 'wrap', justifyContent: 'end', gap: 8, marginTop: 20 },
-  button,
+  button: { all: 'revert', font: 'inherit', minHeight: 44, padding: '0 20px' },
 };
 
 /** A letter on a button was meant for some field. The space after it must not press that button. */
@@ -124,7 +112,7 @@ function OpenDialog<TInput>(props: ApprovalDialogProps<TInput> & { request: obje
 }
 
 /** Asks the person to approve a request of `useToolConfirmation`. It works above the app's own open modal. */
-export function ApprovalDialog<TInput>(props: ApprovalDialogProps<TInput>): ReactElement | null {
+export function ApprovalDialog<TInput>(props: ApprovalDialogProps<TInput>) {
   const { request } = props;
   return request && <OpenDialog {...props} request={request} />;
 }

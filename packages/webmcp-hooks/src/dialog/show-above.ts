@@ -1,16 +1,13 @@
-import { DOUBLE_CLICK_MS } from '../core/tool/times.js';
-import { dropRepeats, KEY_EVENTS } from '../react/internal/second-press.js';
+import { capture, DOUBLE_CLICK_MS, swallow } from '../core/base/index.js';
+import { dropRepeats, KEY_EVENTS } from '../react/internal/stray-events.js';
 
 /** Moves the focus unheard. A focus trap would pull it back, and an inline editor would close as it lost it. */
 function quietly(moveFocus: () => void) {
-  const listening = new AbortController();
-  for (const type of ['focus', 'blur', 'focusin', 'focusout'])
-    addEventListener(type, (event) => event.stopImmediatePropagation(), {
-      capture: true,
-      signal: listening.signal,
-    });
+  const end = capture(window, ['focus', 'blur', 'focusin', 'focusout'], (event) =>
+    event.stopImmediatePropagation(),
+  );
   moveFocus();
-  listening.abort();
+  end();
 }
 
 /** Returns a function that puts the caret back. After a click, closing a dialog restores only the focus. */
@@ -35,14 +32,12 @@ export function showAbove(dialog: HTMLDialogElement, onEscape: () => void): () =
   const isEscape = (event: Event) => (event as KeyboardEvent).key === 'Escape';
 
   // Modals listen for Escape on its way down, so only the window hears it first.
-  function onKeyDown(event: KeyboardEvent) {
+  const stopListening = capture(window, ['keydown'], (event: KeyboardEvent) => {
     if (!isEscape(event) || event.isComposing) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    swallow(event);
     dropRepeats(event, KEY_EVENTS, isEscape);
     onEscape();
-  }
-  addEventListener('keydown', onKeyDown, true);
+  });
 
   // No listener can keep a click from closing such a dialog.
   const closedByClick = document.querySelectorAll('dialog[open][closedby="any"]');
@@ -59,7 +54,7 @@ export function showAbove(dialog: HTMLDialogElement, onEscape: () => void): () =
   });
 
   return () => {
-    removeEventListener('keydown', onKeyDown, true);
+    stopListening();
     quietly(() => dialog.close());
     restoreCaret();
     // Strict Mode shows the dialog again at once, and otherwise the second half of a double click may follow.

@@ -1,33 +1,22 @@
 // What every adapter of a form promises: a draft overwrites no edit, a double click saves once, the agent gets only
 // the tool's own fields, and a form that closes declines its draft.
 import { useEffect, useState } from 'react';
-import { belongsHere, currentAddress } from '../core/page/address.js';
-import { redirectOf } from '../core/page/redirect.js';
-import { DOUBLE_CLICK_MS } from '../core/tool/times.js';
+import { DOUBLE_CLICK_MS, type Fields } from '../core/base/index.js';
+import { belongsHere, currentAddress } from '../core/page/index.js';
 import { useWhileMounted } from '../react/internal/use-while-mounted.js';
 import type { FormTool } from '../react/use-form-tool.js';
-import { beingEdited, type Fields, type FormLink, type SaveOptions } from './drafts.js';
+import { beingEdited, type FormFields, type FormLink, type SaveOptions } from './drafts.js';
 import { pickOwn, type Convert } from './own-fields.js';
-import { leavesOf, overlaps, setAt, type Values } from './values.js';
+import { leavesOf, overlaps, setAt } from './values.js';
 
 export type Agent = Pick<FormTool, 'draft' | 'link' | 'decline'>;
 
-/** What only the adapter knows of its form. */
-export interface Adapter extends Pick<Fields, 'contains' | 'wouldLose'> {
+export interface Adapter extends Pick<FormFields, 'contains' | 'wouldLose'> {
   /** The names of the fields that the person has changed and not saved. */
   edited(): string[];
   /** Gives a value that is being saved one of the types that the schema allows. Default: it stays as it is. */
   convert?: Convert;
 }
-
-export interface Save<T> extends Pick<SaveOptions<T>, 'form' | 'isSaved'> {
-  /** All the values that are being saved. */
-  values: unknown;
-  /** Runs once they need no saving any more. */
-  onSaved(): void;
-}
-
-export type Connection = ReturnType<typeof connect>;
 
 export function connect(link: FormLink, adapter: Adapter) {
   const drafts: unknown[] = [];
@@ -36,7 +25,7 @@ export function connect(link: FormLink, adapter: Adapter) {
   let savedAt = -Infinity;
 
   function isEdited() {
-    const edited: Values = {};
+    const edited: Fields = {};
     // A list is one value, whichever of its rows was edited.
     for (const name of adapter.edited()) setAt(edited, name.replace(/\.\d+(\..*)?$/, ''), true);
     return leavesOf(edited).length > 0 && leavesOf(own(edited)).length > 0;
@@ -45,14 +34,11 @@ export function connect(link: FormLink, adapter: Adapter) {
   /** The schema may rename a field, so only the draft itself tells which ones it writes. */
   function wouldLose(draft: unknown) {
     const edited = adapter.edited();
-    return (
-      leavesOf(draft).some(([name]) => edited.some((other) => overlaps(name, other))) ||
-      adapter.wouldLose(draft)
-    );
+    const isOverwritten = ([name]: [string, unknown]) => edited.some((other) => overlaps(name, other));
+    return leavesOf(draft).some(isOverwritten) || adapter.wouldLose(draft);
   }
 
-  const fields: Fields = { isEdited, wouldLose, contains: (element) => adapter.contains(element) };
-
+  const fields = { ...adapter, isEdited, wouldLose };
   return {
     attach: () => link.attach(fields),
 
@@ -80,32 +66,22 @@ export function connect(link: FormLink, adapter: Adapter) {
       return link.keepOpenFor(step).finally(() => (isSaving = false));
     },
 
-    async save<T>(run: () => T | PromiseLike<T>, save: Save<T>): Promise<T> {
-      // Before the save, which may change the values that it is given.
-      const submitted = drafts.length ? own(save.values, adapter.convert) : {};
-      function noteSaved() {
+    /** `values` are all that are being saved. They are read first, since the save may change them. */
+    save<T>(run: () => T | PromiseLike<T>, values: unknown, options: SaveOptions<T>): Promise<T> {
+      const submitted = drafts.length ? own(values, adapter.convert) : {};
+      function onSaved() {
         savedAt = performance.now();
-        save.onSaved();
+        options.onSaved?.();
       }
-      function answer(result: T) {
-        noteSaved();
-        const { id } = Object(result) as { id?: unknown };
-        return typeof id === 'string' || typeof id === 'number' ? { ...submitted, id } : submitted;
-      }
-      try {
-        return await link.save(run, { ...save, answer, submitted });
-      } catch (error) {
-        if (redirectOf(error)) noteSaved();
-        throw error;
-      }
+      return link.save(run, { ...options, onSaved, submitted });
     },
   };
 }
 
 /** Binds a form to its tool, and keeps it attached for as long as it is a part of the page. */
-export function useBinding<TBinding extends Pick<Connection, 'attach'>>(
+export function useBinding<T extends { attach(): () => void }>(
   agent: Agent | undefined,
-  bind: (agent: Agent) => TBinding,
+  bind: (agent: Agent) => T,
 ) {
   const create = () => ({ link: agent?.link, binding: agent && bind(agent) });
   const [{ link, binding }, setBound] = useState(create);

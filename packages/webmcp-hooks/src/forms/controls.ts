@@ -1,10 +1,9 @@
 // The controls of a plain form. What a field shows is a list of texts, as in `FormData`.
+import { abridge, invalidInput, type Fields } from '../core/base/index.js';
+import { sameJson } from '../core/json/index.js';
 import { watching } from '../core/person/watching.js';
-import { ToolError } from '../core/tool/failure.js';
-import { sameJson } from '../core/tool/same-json.js';
-import { abridge } from '../core/tool/text.js';
 import type { Convert } from './own-fields.js';
-import { isPlain, setAt, type Values } from './values.js';
+import { isPlain, setAt } from './values.js';
 
 type Control = HTMLInputElement & Partial<Pick<HTMLSelectElement, 'options' | 'selectedOptions'>>;
 
@@ -19,7 +18,6 @@ const isToggle = ({ type }: Control) => type === 'checkbox' || type === 'radio';
 const isChoice = (control: Control) => isToggle(control) || !!control.options;
 const takesValue = (control: Control) => !control.matches(':disabled') && !control.readOnly;
 
-/** The controls of each field, in the order of the page. */
 export function controlsOf(form: HTMLFormElement): Map<string, Control[]> {
   const fields = new Map<string, Control[]>();
   // A control named "elements" would take the place of that property.
@@ -36,9 +34,8 @@ export const textsOf = (controls: Control[] = []): string[] =>
     return isToggle(control) && !control.checked ? [] : control.value;
   });
 
-/** The values that the form would send, each as its list of texts. */
-export function valuesOf(form: HTMLFormElement): Values {
-  const values: Values = {};
+export function valuesOf(form: HTMLFormElement): Fields {
+  const values: Fields = {};
   for (const [name, controls] of controlsOf(form)) {
     const sent = controls.filter((control) => !control.matches(':disabled'));
     if (sent.length) setAt(values, name, textsOf(sent));
@@ -71,9 +68,7 @@ function asShown(control: Control, value: unknown): string | undefined {
 /** What a field must show for a value. It throws if the field cannot. */
 export function toTexts(name: string, value: unknown, controls: Control[] = []): string[] {
   function refuse(reason: string): never {
-    throw new ToolError(`Invalid input. ${name}: ${reason}. No field was changed.`, {
-      code: 'invalid_input',
-    });
+    throw invalidInput(`Invalid input. ${name}: ${reason}. No field was changed.`);
   }
   const usable = controls.filter(takesValue);
   const [first] = usable;
@@ -116,7 +111,6 @@ function operate(control: Control, texts: string[], index: number) {
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-/** Makes these fields show these texts. */
 export async function showTexts(form: HTMLFormElement, wanted: Map<string, string[]>): Promise<void> {
   let fields = controlsOf(form);
   for (const name of fields.keys()) {
@@ -135,9 +129,5 @@ export async function showTexts(form: HTMLFormElement, wanted: Map<string, strin
 }
 
 /** Whether a field has ignored what it was given. An app may tidy a text, as a mask does, but must not change a choice. */
-export const hasIgnored = (
-  controls: Control[] = [],
-  wanted: string[],
-  before: string[] | undefined,
-): boolean =>
+export const hasIgnored = (controls: Control[] = [], wanted: string[], before?: string[]): boolean =>
   !sameJson(textsOf(controls), wanted) && (controls.some(isChoice) || sameJson(textsOf(controls), before));

@@ -1,24 +1,20 @@
 // The one draft of a form tool. What the calls that wait for it are told is the ledger's business.
-import { belongsHere, currentAddress } from '../core/page/address.js';
-import { quoteReason } from '../core/page/approval.js';
-import { redirectOf, type Redirect } from '../core/page/redirect.js';
+import { busy } from '../core/base/errors.js';
+import { isFailure, ToolError } from '../core/base/failure.js';
+import { isThenable, valueAt } from '../core/base/helpers.js';
+import { DOUBLE_CLICK_MS, ROUTER_MS } from '../core/base/times.js';
+import { createPause, waitFor } from '../core/base/wait.js';
+import type { Fields } from '../core/base/index.js';
+import { belongsHere, currentAddress, quoteReason, redirectOf, type Redirect } from '../core/page/index.js';
 import { watching } from '../core/person/watching.js';
-import { isFailure, ToolError } from '../core/tool/failure.js';
-import { isThenable } from '../core/tool/helpers.js';
-import type { WebMcpExecuteOptions } from '../core/tool/options.js';
-import type { WorkHandle } from '../core/tool/own-steps.js';
-import { DOUBLE_CLICK_MS, ROUTER_MS } from '../core/tool/times.js';
-import { createPause, waitFor } from '../core/tool/wait.js';
+import type { Tool, WebMcpExecuteOptions, WorkHandle } from '../core/tool/index.js';
 
-interface FormOptions<TInput> {
-  inputSchema?: object | undefined;
+interface FormOptions<TInput> extends Pick<Tool, 'inputSchema' | 'leavesPage'> {
   dirty?: boolean | undefined;
-  leavesPage?: boolean | undefined;
   fill?(this: void, input: TInput, options: WebMcpExecuteOptions): unknown;
 }
 
-/** The fields of a form on the page, as its adapter knows them. */
-export interface Fields {
+export interface FormFields {
   /** Whether the person has edited one of the tool's own fields. */
   isEdited(): boolean;
   /** Whether this draft would cost them any work. It throws for a draft that the fields cannot show. */
@@ -26,31 +22,17 @@ export interface Fields {
   contains(element: Element): boolean;
 }
 
-/** How an adapter reads the outcome of a save. */
 export interface SaveOptions<T> {
   form?: Element | null | undefined;
-  /** Whether a save that has resolved has saved. */
   isSaved?(result: T): boolean;
-  answer?(result: T): unknown;
-  /** What the agent is told was sent, if the save ends in a redirect. */
-  submitted?: unknown;
+  /** Runs once the values need no saving any more. */
+  onSaved?(): void;
+  /** The tool's own values. The agent gets them, and of the result only its `id`. */
+  submitted?: Fields;
 }
 
-/** What an adapter needs of a form tool. */
-export interface FormLink {
-  inputSchema(): object | undefined;
-  /** Returns the function to call when the fields have gone. That declines a draft which is not being saved. */
-  attach(fields: Fields): () => void;
-  /** Whether the draft is under review on this page. It is declined if it first showed on another, which may have another record. */
-  mayShow(): boolean;
-  /** Ends the draft with this failure. */
-  refuse(error: unknown): void;
-  /** Keeps the draft from closing until this step, which leads up to a save, has ended. */
-  keepOpenFor<T>(step: () => Promise<T>): Promise<T>;
-  save<T>(run: () => T | PromiseLike<T>, options: SaveOptions<T>): Promise<T>;
-}
+export type FormLink = ReturnType<typeof createDrafts>['link'];
 
-/** One input of an agent, on the screen. */
 interface Draft {
   work: WorkHandle;
   /** While an async `fill` runs, the person has not seen all of the input, so a save does not answer. */
@@ -70,14 +52,17 @@ interface Draft {
 const DIALOG = 'dialog[open], [role="dialog"], [role="alertdialog"]';
 const MAY_BE_SAVED = 'The form may have been saved all the same, so check that.';
 
-const busy = (message: string) => new ToolError(message, { code: 'busy' });
-
 export const beingEdited = (form: string): ToolError =>
   busy(`The person is writing in ${form}, so this call changed nothing. Ask them to finish first.`);
 
 /** `fetch` resolves even if the server has refused. */
 const isRefusal = (result: unknown): boolean =>
   (result as Partial<Response> | undefined)?.ok === false && 'headers' in (result as object);
+
+function withIdOf(result: unknown, values: Fields) {
+  const id = valueAt(result, ['id']);
+  return typeof id === 'string' || typeof id === 'number' ? { ...values, id } : values;
+}
 
 function dismissal({ work, failedSave }: Draft, reason: unknown) {
   const form = `the form of "${work.name}"`;
@@ -87,25 +72,20 @@ function dismissal({ work, failedSave }: Draft, reason: unknown) {
   const what = failedSave
     ? `Saving failed, and the person then dismissed ${form}. ${MAY_BE_SAVED}`
     : `The person dismissed ${form} without saving.`;
-  return new ToolError(`${what} Ask them before trying again.${why}${quoteReason(reason)}`, {
-    code: 'declined',
-    cause,
-  });
+  const message = `${what} Ask them before trying again.${why}${quoteReason(reason)}`;
+  return new ToolError(message, { code: 'declined', cause });
 }
 
-export function createDrafts<TInput>(
-  options: FormOptions<TInput>,
-  showDraft: (input: TInput | null) => void,
-) {
+export function createDrafts<TInput>(options: FormOptions<TInput>, show: (input: TInput | null) => void) {
   // After a save or a dismissal, a second click must not land on the next draft.
   const pause = createPause(DOUBLE_CLICK_MS);
-  const attached = new Set<Fields>();
+  const attached = new Set<FormFields>();
   let draft: Draft | undefined;
   /** All saves under way, including those that answer no draft. */
   let saves = 0;
   let hasHadAdapter = false;
 
-  const anyFields = (isTrue: (fields: Fields) => boolean) => [...attached].some(isTrue);
+  const anyFields = (isTrue: (fields: FormFields) => boolean) => [...attached].some(isTrue);
   const contains = (element: Element) => anyFields((fields) => fields.contains(element));
 
   /** Whether the form holds the person's typing, if that is known. */
@@ -164,13 +144,10 @@ export function createDrafts<TInput>(
       endKeyGuard();
       throw error;
     }
-    showDraft(input);
+    show(input);
     const saved = previous?.failedSave ? ` Saving it had failed. ${MAY_BE_SAVED}` : '';
-    previous?.reject(
-      busy(
-        `Another call has replaced this input in the form of "${work.name}", where some of its values may remain.${saved}`,
-      ),
-    );
+    const message = `Another call has replaced this input in the form of "${work.name}", where some of its values may remain.${saved}`;
+    previous?.reject(busy(message));
   }
 
   /** A draft that no form shows would stop every navigation, and the person could not dismiss it. */
@@ -182,14 +159,13 @@ export function createDrafts<TInput>(
     endSoon(opening, () => new ToolError(message));
   }
 
-  /** Shows the input, and resolves with what the person saves. */
   function open(input: TInput, work: WorkHandle): Promise<unknown> {
     const filling = new AbortController();
     return new Promise((resolve, reject) => {
       const closing = (settle: (value: unknown) => void) => (value: unknown) => {
         if (draft === opening) {
           draft = undefined;
-          showDraft(null);
+          show(null);
         }
         // A slow `fill` must not write into a form that its draft has left.
         filling.abort();
@@ -215,7 +191,6 @@ export function createDrafts<TInput>(
     endSoon(dismissed, () => dismissal(dismissed, reason));
   }
 
-  /** Counts a step as a save of this draft. */
   async function whileSaving<T>(saving: Draft | undefined, step: () => T | PromiseLike<T>): Promise<T> {
     saves++;
     if (saving) saving.saves++;
@@ -242,24 +217,26 @@ export function createDrafts<TInput>(
         const result = await run();
         if (!isRefusal(result) && (given.isSaved?.(result) ?? true)) {
           noteSaved?.();
-          const answer = given.answer ? given.answer(result) : result;
-          saving?.resolve(answer);
+          given.onSaved?.();
+          saving?.resolve(given.submitted ? withIdOf(result, given.submitted) : result);
         } else if (saving) {
           saving.failedSave = { error: undefined };
         }
         return result;
       } catch (error) {
-        if (redirectOf(error))
+        if (redirectOf(error)) {
+          given.onSaved?.();
           saving?.reject({ digest: (error as Redirect).digest, submitted: given.submitted });
-        else if (saving) saving.failedSave = { error };
+        } else if (saving) saving.failedSave = { error };
         throw error;
       }
     });
   }
 
-  const link: FormLink = {
+  const link = {
     inputSchema: () => options.inputSchema,
-    attach(fields) {
+    /** Returns the function to call when the fields have gone. That declines a draft which is not being saved. */
+    attach(fields: FormFields) {
       attached.add(fields);
       hasHadAdapter = true;
       return () => {
@@ -267,12 +244,14 @@ export function createDrafts<TInput>(
         if (attached.delete(fields)) queueMicrotask(() => attached.size || decline());
       };
     },
+    /** Whether the draft is under review on this page. It is declined if it first showed on another, which may have another record. */
     mayShow() {
       if (draft && !belongsHere((draft.shownAt ??= currentAddress()))) decline();
       return !!draft && !draft.ending && !draft.saves;
     },
-    refuse: (error) => draft && endSoon(draft, () => error),
-    keepOpenFor: (step) => whileSaving(draft, step),
+    refuse: (error: unknown) => draft && endSoon(draft, () => error),
+    /** Keeps the draft from closing until this step, which leads up to a save, has ended. */
+    keepOpenFor: <T>(step: () => Promise<T>) => whileSaving(draft, step),
     save,
   };
 
@@ -289,7 +268,6 @@ export function createDrafts<TInput>(
       },
     },
 
-    /** Takes the options of the latest commit. */
     update: (latest: FormOptions<TInput>) => void (options = latest),
   };
 }

@@ -1,45 +1,26 @@
 // A tool's own fields are those that its schema names, and those that its drafts have written. No other leaves the page.
-import { toJsonSchema } from '../core/tool/published-schema.js';
-import { targetOf } from '../core/tool/reference.js';
-import type { Values } from './values.js';
-
-interface Schema {
-  [keyword: string]: unknown;
-  properties?: Values;
-}
+import type { Schema } from '@cfworker/json-schema';
+import { isObject, reachable, typeOf, type Fields } from '../core/base/index.js';
+import { targetOf, toJsonSchema, type Tool } from '../core/tool/index.js';
 
 export type Convert = (value: unknown, types: string[]) => unknown;
 
-const jsonTypeOf = (value: unknown) => (Array.isArray(value) ? 'array' : typeof value);
-
 /** The types that these schemas allow. If they name none, those of the drafts' values stand in. */
 function typesOf(schemas: Schema[], written: unknown[]): string[] {
-  const types = schemas.flatMap((schema) => (schema.type as string | undefined) ?? []);
-  return types.length
-    ? types
-    : [...schemas.flatMap((schema) => schema.enum ?? []), ...written].map(jsonTypeOf);
+  const types = schemas.flatMap((schema) => schema.type ?? []);
+  return types.length ? types : [...schemas.flatMap((schema) => schema.enum ?? []), ...written].map(typeOf);
 }
 
-const hasKey = (holder: unknown, key: string): holder is Values =>
+const hasKey = (holder: unknown, key: string): holder is Fields =>
   Object.hasOwn(Object(holder) as object, key);
 
-/** The part of a form's values that is the tool's own. */
-export function pickOwn(
-  inputSchema: object | undefined,
-  drafts: unknown[],
-  values: unknown,
-  convert?: Convert,
-): Values {
-  const root = (toJsonSchema(inputSchema, 'input') ?? {}) as Schema;
+export function pickOwn(schema: Tool['inputSchema'], drafts: unknown[], values: unknown, convert?: Convert) {
+  const root = (toJsonSchema(schema, 'input') ?? {}) as Schema;
 
-  /** These schemas, with all that they refer to or are made of. */
-  function expand(given: unknown[]): Schema[] {
-    const schemas = new Set(given.map((schema) => Object(schema) as Schema));
-    for (const { $ref, anyOf, oneOf, allOf } of schemas)
-      for (const part of [$ref && targetOf(root, $ref), anyOf, oneOf, allOf].flat())
-        if (part) schemas.add(Object(part) as Schema);
-    return [...schemas];
-  }
+  const expand = (given: unknown[]) =>
+    reachable<Schema>(given.filter(isObject), ({ $ref, anyOf, oneOf, allOf }) =>
+      [$ref && targetOf(root, $ref), anyOf, oneOf, allOf].flat(),
+    );
 
   function pick(given: unknown[], written: unknown[], raw: unknown, above: unknown[]): unknown {
     const schemas = expand(given);
@@ -61,5 +42,5 @@ export function pickOwn(
     return fields.length ? Object.fromEntries(fields) : undefined;
   }
 
-  return (pick([root], drafts, values, []) ?? {}) as Values;
+  return (pick([root], drafts, values, []) ?? {}) as Fields;
 }

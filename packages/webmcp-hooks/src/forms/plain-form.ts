@@ -1,23 +1,16 @@
 // Keeps one plain form and one tool in step.
+import { invalidInput, mistake } from '../core/base/errors.js';
+import { capture, swallow } from '../core/base/events.js';
+import { LOADING_MS, SUBMIT_MS } from '../core/base/times.js';
+import { nextTask, waitFor } from '../core/base/wait.js';
 import { getHost } from '../core/host/find.js';
-import { pendingUpdates } from '../core/page/private-state.js';
-import { asField } from '../core/person/fields.js';
+import { sameJson } from '../core/json/index.js';
+import { pendingUpdates } from '../core/page/index.js';
+import { asField, isToggled } from '../core/person/fields.js';
 import { watching } from '../core/person/watching.js';
-import { ownError, ToolError } from '../core/tool/failure.js';
-import { sameJson } from '../core/tool/same-json.js';
-import { LOADING_MS, SUBMIT_MS } from '../core/tool/times.js';
-import { nextTask, waitFor } from '../core/tool/wait.js';
 import { connect, type Agent } from './connection.js';
-import {
-  controlsOf,
-  fromTexts,
-  hasIgnored,
-  nameOf,
-  showTexts,
-  textsOf,
-  toTexts,
-  valuesOf,
-} from './controls.js';
+import { controlsOf, fromTexts, hasIgnored, nameOf } from './controls.js';
+import { showTexts, textsOf, toTexts, valuesOf } from './controls.js';
 import { leavesOf } from './values.js';
 
 export interface PlainFormOptions<TSave extends Saving = Saving> {
@@ -33,18 +26,16 @@ const NEEDS_FORM = 'Put the `ref` of usePlainForm on the <form> element';
 
 /** React resets a form when its action has ended, whatever came of that. This keeps the fields as they are. */
 async function cancelNextReset(form: HTMLFormElement) {
-  const listening = new AbortController();
-  function cancel(event: Event) {
-    if (event.target !== form) return;
-    event.preventDefault();
-    // Radix would reset its own controls all the same.
-    event.stopImmediatePropagation();
-    listening.abort();
-  }
-  form.getRootNode().addEventListener('reset', cancel, { capture: true, signal: listening.signal });
+  let isCancelled = false;
+  const end = capture(form.getRootNode(), ['reset'], (event) => {
+    if (event.target !== form || isCancelled) return;
+    // Radix would reset its own controls, even for an event that is cancelled.
+    swallow(event);
+    isCancelled = true;
+  });
   // The reset comes with the action's transition. After an `onSubmit` there is none, and a later one is meant.
-  await waitFor(() => pendingUpdates()?.transitions === 0, { ms: SUBMIT_MS, signal: listening.signal });
-  listening.abort();
+  await waitFor(() => isCancelled || pendingUpdates()?.transitions === 0, { ms: SUBMIT_MS });
+  end();
 }
 
 export function bindPlainForm({ link, decline }: Agent) {
@@ -63,9 +54,7 @@ export function bindPlainForm({ link, decline }: Agent) {
 
   function edited(): string[] {
     const now = before.size ? read() : before;
-    return [...before].flatMap(([name, texts]) =>
-      now.has(name) && !sameJson(now.get(name), texts) ? name : [],
-    );
+    return [...before.keys()].filter((name) => now.has(name) && !sameJson(now.get(name), before.get(name)));
   }
 
   /** Keeps only these fields as edited. What the app does to the others, until the person goes on, is not theirs. */
@@ -75,14 +64,12 @@ export function bindPlainForm({ link, decline }: Agent) {
   }
 
   /** It runs for every key, and reads the form only for the first. */
-  function noteUse({ type, target }: Event) {
+  function noteUse(event: Event) {
+    const { type, target } = event;
     const control = target as HTMLInputElement;
     if (watching().isFilling || control.hasAttribute('aria-hidden')) return;
     // Autofill changes a field with no event before, so nobody knows what that showed.
-    const hasChanged =
-      type === 'input' ||
-      type === 'change' ||
-      (type === 'click' && control.localName === 'input' && !asField(control));
+    const hasChanged = type === 'input' || type === 'change' || isToggled(event);
     if (hasChanged && control.name && !before.has(nameOf(control))) before.set(nameOf(control), undefined);
     if (!isInUse) for (const [name, texts] of read()) if (!before.has(name)) before.set(name, texts);
     isInUse = true;
@@ -111,24 +98,19 @@ export function bindPlainForm({ link, decline }: Agent) {
     // A controlled field may refuse a value in silence.
     await nextTask();
     const fields = controlsOf(element);
-    const ignored = [...wanted].find(([name, texts]) =>
-      hasIgnored(fields.get(name), texts, earlier.get(name)),
+    const [ignored] = [...wanted.keys()].filter((name) =>
+      hasIgnored(fields.get(name), wanted.get(name)!, earlier.get(name)),
     );
-    if (!ignored || isInUse || input !== draft || !link.mayShow()) return;
+    if (ignored === undefined || isInUse || input !== draft || !link.mayShow()) return;
     await showTexts(element, new Map([...earlier].filter(([name]) => wanted.has(name))));
     link.refuse(
-      new ToolError(
-        `Invalid input. ${ignored[0]}: the field did not take this value. No field was changed.`,
-        { code: 'invalid_input' },
-      ),
+      invalidInput(`Invalid input. ${ignored}: the field did not take this value. No field was changed.`),
     );
   }
 
   function onSubmit(event: Event) {
     // `useActionState` would queue a second click, and save it after the first.
-    if (!getHost() || !connection.isRepeat(() => edited().length > 0)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    if (getHost() && connection.isRepeat(() => edited().length > 0)) swallow(event);
   }
 
   function take(element: HTMLFormElement) {
@@ -157,12 +139,8 @@ export function bindPlainForm({ link, decline }: Agent) {
       keepEdits(edited());
     }
     try {
-      return await connection.save(() => options.save(...args), {
-        form: element,
-        values: valuesOf(element),
-        isSaved: options.isSaved,
-        onSaved,
-      });
+      const reading = { form: element, isSaved: options.isSaved, onSaved };
+      return await connection.save(() => options.save(...args), valuesOf(element), reading);
     } finally {
       if (!hasSaved) void cancelNextReset(element);
     }
@@ -188,7 +166,7 @@ export function bindPlainForm({ link, decline }: Agent) {
         void waitFor(() => form?.isConnected, { ms: LOADING_MS, signal: showing.signal }).then((hasForm) => {
           if (hasForm) return fill();
           const message = `A draft has found no form. ${NEEDS_FORM}, and mount its component once the form can show.`;
-          return showing.signal.aborted ? undefined : link.refuse(ownError(new TypeError(message)));
+          return showing.signal.aborted ? undefined : link.refuse(mistake(message));
         });
       return () => showing.abort();
     },

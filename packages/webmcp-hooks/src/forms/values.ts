@@ -1,10 +1,8 @@
 // A form's values can be anything that the app puts there, so nothing here may throw or loop.
-import { valueAt } from '../core/tool/helpers.js';
-import { sameJson } from '../core/tool/same-json.js';
+import { remember, valueAt, type Fields } from '../core/base/index.js';
+import { sameJson } from '../core/json/index.js';
 
-export type Values = Record<string, unknown>;
-
-export const isPlain = (value: unknown): value is Values =>
+export const isPlain = (value: unknown): value is Fields =>
   !!value && Object.getPrototypeOf(value) === Object.prototype;
 
 const below = (path: string, key: string) => (path ? `${path}.${key}` : key);
@@ -15,19 +13,15 @@ export const overlaps = (a: string, b: string): boolean =>
 
 export const fieldAt = (values: unknown, name: string): unknown => valueAt(values, name.split('.'));
 
-export function setAt(values: Values, name: string, value: unknown): void {
+export function setAt(values: Fields, name: string, value: unknown): void {
   const keys = name.split('.').filter((key) => key !== '__proto__');
   const last = keys.pop()!;
-  const parent = keys.reduce((part, key) => (part[key] = Object(part[key] || {}) as Values), values);
+  const parent = keys.reduce((part, key) => (part[key] = Object(part[key] || {}) as Fields), values);
   parent[last] = value;
 }
 
 /** Each value with the name of its field, as in `place.city`. A list is one value. */
-export function leavesOf(
-  values: unknown,
-  path = '',
-  above: unknown[] = [],
-): [name: string, value: unknown][] {
+export function leavesOf(values: unknown, path = '', above: unknown[] = []): [name: string, unknown][] {
   if (!isPlain(values) || above.includes(values)) return values === undefined ? [] : [[path, values]];
   return Object.entries(values).flatMap(([key, value]) =>
     leavesOf(value, below(path, key), [...above, values]),
@@ -45,11 +39,9 @@ export function snapshotOf(value: unknown, above: unknown[] = []): unknown {
   if (Array.isArray(value)) return Array.from(value, copy);
   if (isPlain(value))
     return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, copy(field)]));
-  if (!instanceIds.has(value as object)) instanceIds.set(value as object, String(Math.random()));
-  return instanceIds.get(value as object);
+  return remember(instanceIds, value as object, () => String(Math.random()));
 }
 
-/** The names of the fields in which two snapshots differ. */
 export function changedNames(before: unknown, now: unknown, path: string): string[] {
   if (!isPlain(before) || !isPlain(now)) return sameJson(before ?? '', now ?? '') ? [] : [path];
   return Object.keys({ ...before, ...now }).flatMap((key) =>

@@ -1,25 +1,24 @@
 import type { UseFormReturn } from 'react-hook-form';
-import { isUnderKey } from '../core/page/private-state.js';
+import type { Fields } from '../core/base/index.js';
+import { sameJson } from '../core/json/index.js';
+import { isUnderKey } from '../core/page/index.js';
 import { watching } from '../core/person/watching.js';
-import { sameJson } from '../core/tool/same-json.js';
-import { changedNames, fieldAt, setAt, snapshotOf, type Values } from '../forms/values.js';
+import { changedNames, fieldAt, setAt, snapshotOf } from '../forms/values.js';
 
-/** The names of the fields that have an error, in a part of the form's errors. */
 function namesOfErrors(errors: unknown, name: string): string[] {
   if (typeof errors !== 'object' || !errors) return [];
-  const { type, message } = errors as Values;
+  const { type, message } = errors as Fields;
   if ('ref' in errors || typeof type === 'string' || typeof message === 'string') return [name];
   return Object.entries(errors).flatMap(([key, error]) => namesOfErrors(error, `${name}.${key}`));
 }
 
-/** Follows the values of one form: which the person has edited, and which a draft has put there. */
 export function followFields(form: UseFormReturn) {
-  const read = () => snapshotOf(form.getValues()) as Values;
+  const read = () => snapshotOf(form.getValues()) as Fields;
   /** Each field that the person has changed, with a snapshot from before, and its latest value. */
   const edits = new Map<string, { before: unknown; value: unknown }>();
   /** The elements whose typing the form has heard, and so holds. */
   const held = new WeakSet<object>();
-  let seen: Values = {};
+  let seen: Fields = {};
   let isWriting = false;
 
   /** It runs for every key, so it looks at that field alone. */
@@ -39,7 +38,8 @@ export function followFields(form: UseFormReturn) {
 
     /** Calls `onReset` when the app gives the form other values. Returns the function that ends this. */
     listen(onReset: (isByPerson: boolean) => void) {
-      const since = new Event('').timeStamp;
+      // The click that opens the form edits nothing, whatever the form's effects set during it.
+      const opening = window.event;
       // Nothing public tells a reset from other changes. But each one replaces this object.
       let names = form.control._names;
       seen = read();
@@ -47,7 +47,7 @@ export function followFields(form: UseFormReturn) {
         if (isWriting) return;
         // A picker or a field array changes values from a handler of the app's, during the person's event.
         const { event } = window;
-        const isInEvent = !!event && event.timeStamp > since && event.target instanceof Element;
+        const isInEvent = !!event && event !== opening && event.target instanceof Element;
         if (type === 'change' && event?.target) held.add(event.target);
         if (name) noteChange(name, fieldAt(values, name), type === 'change' || isInEvent);
         else seen = read();
@@ -76,7 +76,7 @@ export function followFields(form: UseFormReturn) {
     },
 
     /** Whether the save has set an error. One on a field that has changed since is about the new value. */
-    hasErrorSince(submitted: Values): boolean {
+    hasErrorSince(submitted: Fields): boolean {
       const now = read();
       return ['root', ...Object.keys(now)]
         .flatMap((name) => namesOfErrors(form.getFieldState(name).error, name))

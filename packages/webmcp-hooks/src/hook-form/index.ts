@@ -1,9 +1,15 @@
 'use client';
 
-import { useEffect, useId, useMemo, useState } from 'react';
-import type { UseFormReturn } from 'react-hook-form';
-import { useBinding, type Agent } from '../forms/connection.js';
-import { bind } from './binding.js';
+import { useEffect, useId, useMemo, useState, type BaseSyntheticEvent } from 'react';
+import type { SubmitErrorHandler, SubmitHandler, UseFormReturn } from 'react-hook-form';
+import type { Fields } from '../core/base/index.js';
+import { sameJson } from '../core/json/index.js';
+import { isUnderKey } from '../core/page/index.js';
+import { connect, useBinding, type Agent } from '../forms/connection.js';
+import type { FormLink } from '../forms/drafts.js';
+import { fieldAt, leavesOf, overlaps } from '../forms/values.js';
+import { followFields } from './fields.js';
+import { followOptions, takeShownOptions } from './selects.js';
 
 /** What `useForm` returns, whatever its values are. */
 interface AnyForm {
@@ -34,4 +40,88 @@ export function useHookForm<TForm extends AnyForm>(agent: Agent | undefined, for
   useEffect(() => (draft ? binding?.followOptions() : undefined), [binding, draft]);
   const { handleSubmit } = binding ?? form;
   return useMemo(() => ({ key, handleSubmit }), [key, handleSubmit]);
+}
+
+function bind(link: FormLink, form: UseFormReturn, firstKey: string, remount: (key: string) => void) {
+  const fields = followFields(form);
+  let count = 0;
+  let key = firstKey;
+  /** The latest draft, until the app resets the form. */
+  let shown: unknown;
+  /** What the form must still hold after its remount, and which field had the focus. */
+  let kept: { values: [string, unknown][]; focused: HTMLInputElement | null } | undefined;
+  let afterSave: Fields | undefined;
+
+  const connection = connect(link, {
+    edited: fields.edited,
+    wouldLose: () => fields.wouldLose(key),
+    contains: (element) => isUnderKey(element, key) !== false,
+  });
+
+  /** An uncontrolled input shows a new value only when it mounts. */
+  function showValues() {
+    if (fields.wouldLose(key)) return;
+    kept = { values: leavesOf(form.getValues()), focused: document.activeElement as HTMLInputElement | null };
+    remount((key = `${firstKey}.${++count}`));
+  }
+
+  function onReset(isByPerson: boolean) {
+    const edited = Array.from(fields.edits, ([name, { value }]): [string, unknown] => [name, value]);
+    if (shown && link.mayShow() && !isByPerson) {
+      // A record that loads late goes under the draft, and under the person's edits of that.
+      fields.write([...leavesOf(shown), ...edited]);
+      return showValues();
+    }
+    // With `keepDirtyValues`, the person's edits outlast a reset.
+    for (const [name] of edited) if (!form.getFieldState(name).isDirty) fields.edits.delete(name);
+    if (shown) showValues();
+    shown = undefined;
+  }
+
+  function save(values: Fields, run: () => unknown, event: BaseSyntheticEvent | undefined) {
+    const submitted = fields.read();
+    function onSaved() {
+      afterSave = fields.read();
+      // What the person typed while the save was under way is still unsaved.
+      for (const [name, edit] of fields.edits) edit.before = fieldAt(submitted, name) ?? '';
+    }
+    const element = (event?.target as Partial<Element> | undefined)?.closest?.('form');
+    const isSaved = () => !fields.hasErrorSince(submitted);
+    return connection.save(run, values, { onSaved, isSaved, form: element });
+  }
+
+  return {
+    attach: connection.attach,
+    listen: () => fields.listen(onReset),
+    followOptions: () => followOptions(form, () => key),
+
+    show(draft: unknown) {
+      if (draft === shown || !connection.accept(draft)) return;
+      shown = draft;
+      const leaves = leavesOf(draft);
+      for (const name of fields.edits.keys())
+        if (leaves.some(([leaf]) => overlaps(leaf, name))) fields.edits.delete(name);
+      fields.write(leaves);
+      showValues();
+    },
+
+    /** With `shouldUnregister`, the inputs that unmount take their values with them. */
+    afterRemount(mounted: string) {
+      if (mounted !== key) return;
+      const { values = [], focused } = kept ?? {};
+      kept = undefined;
+      fields.write(values);
+      if (focused?.name && !focused.isConnected) form.setFocus(focused.name);
+    },
+
+    handleSubmit(this: void, onValid: SubmitHandler<Fields>, onInvalid?: SubmitErrorHandler<Fields>) {
+      return async (event?: BaseSyntheticEvent) => {
+        event?.preventDefault?.();
+        if (connection.isRepeat(() => !sameJson(fields.read(), afterSave))) return;
+        if (shown) takeShownOptions(form, key);
+        const saveValid = (values: Fields) => save(values, () => onValid(values, event), event);
+        await connection.submit(() => form.handleSubmit(saveValid, onInvalid)(event));
+      };
+    },
+  };
 }

@@ -1,18 +1,16 @@
 // react-hook-form sets a native select once. If its options come later, the browser shows the first of them.
 import type { UseFormReturn } from 'react-hook-form';
-import { isUnderKey } from '../core/page/private-state.js';
+import { isUnderKey } from '../core/page/index.js';
 import { textOf } from '../core/person/fields.js';
 import { snapshotOf } from '../forms/values.js';
 
 /** The selects under this key that show something else than the form holds, each with what the form holds. */
 function findStale(form: UseFormReturn, key: string) {
-  return [...document.querySelectorAll<HTMLSelectElement>('select[name]:not([aria-hidden])')].flatMap(
-    (select) => {
-      if (!isUnderKey(select, key)) return [];
-      const wanted = [snapshotOf(form.getValues(select.name))].flat().map(String);
-      return textOf(select) === wanted.join() ? [] : { select, wanted };
-    },
-  );
+  const selects = document.querySelectorAll<HTMLSelectElement>('select[name]:not([aria-hidden])');
+  return [...selects].flatMap((select) => {
+    const wanted = isUnderKey(select, key) && [snapshotOf(form.getValues(select.name))].flat().map(String);
+    return !wanted || textOf(select) === wanted.join() ? [] : { select, wanted };
+  });
 }
 
 /** Selects what the form holds as soon as that option is there. Returns the function that ends this. */

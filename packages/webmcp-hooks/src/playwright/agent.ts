@@ -1,20 +1,18 @@
 import type { Page } from 'playwright-core';
 import { audit, type Finding } from '../audit/rules.js';
-import type { AvailableTool } from '../core/host/available-tools.js';
+import { valueAt } from '../core/base/index.js';
+import { toPlainData, type AvailableTool, type CallToolOptions } from '../core/host/available-tools.js';
 import { watchList } from '../core/host/list-changes.js';
-import { inputFor } from '../core/host/mcp-b.js';
-import { parseResult } from '../core/host/parse-result.js';
-import { callInPage, countInPage, hostInPage, listInPage, type Attempt } from './in-page.js';
+import { inputFor, parseResult } from '../core/host/quirks.js';
+import { callInPage, countInPage, hostInPage, listInPage } from './in-page.js';
 import { poll } from './waiting.js';
 
 /** The launch flags that switch WebMCP on in Chromium. */
 export const webMcpArgs: string[] = ['--enable-features=WebMCP'];
 
-export interface AgentCallOptions {
+export interface AgentCallOptions extends CallToolOptions {
   /** How long to wait for the tool to appear. It does not limit the call itself. Default: 5,000. */
   timeoutMs?: number | undefined;
-  /** Cancels the call in the page, and rejects with its reason. Default: none. */
-  signal?: AbortSignal | undefined;
 }
 
 export interface AgentCall {
@@ -46,26 +44,19 @@ export class NoWebMcpError extends Error {}
 const isNavigation = (error: unknown) =>
   /context was destroyed|find context with specified id|evaluated only in the context/i.test(String(error));
 
-/** The pages that count their changes from each load on. */
+/** Runs a step that changes nothing, again if the page navigates under it. */
+const acrossNavigation = <T>(step: () => Promise<T>): Promise<T> =>
+  step().catch((error: unknown) => (isNavigation(error) ? acrossNavigation(step) : Promise.reject(error)));
+
 const counting = new WeakSet<Page>();
+const LIST = `(${String(listInPage)})()?.then((tools) => tools.map(${String(toPlainData)}))`;
 const COUNT_CHANGES = `(${String(hostInPage)})().then(${String(watchList)}).then(${String(countInPage)})`;
 
 /** Plays an agent on a Playwright page, through `document.modelContext`. It outlasts navigations. */
 export function agentFor(page: Page): Agent {
   const trace: AgentCall[] = [];
 
-  /** Runs a step that changes nothing, again if the page navigates under it. */
-  async function acrossNavigation<T>(step: () => Promise<T>): Promise<T> {
-    try {
-      return await step();
-    } catch (error) {
-      if (!isNavigation(error)) throw error;
-      return acrossNavigation(step);
-    }
-  }
-
-  const list = () => acrossNavigation(() => page.evaluate(listInPage));
-
+  const list = () => acrossNavigation(() => page.evaluate<AvailableTool[] | undefined>(LIST));
   const countChanges = () =>
     acrossNavigation(() => page.evaluate<ReturnType<typeof countInPage>>(COUNT_CHANGES));
   // A page that has closed is reported by whatever uses it next.
@@ -94,7 +85,7 @@ export function agentFor(page: Page): Agent {
     return { host, parsed, sent, controller: await page.evaluateHandle(() => new AbortController()) };
   }
 
-  async function attempt(name: string, input: object, signal: AbortSignal | undefined): Promise<Attempt> {
+  async function attempt(name: string, input: object, signal: AbortSignal | undefined) {
     if (signal?.aborted) throw signal.reason;
     if (!(await list())?.some((tool) => tool.name === name)) return null;
     const handles = await acrossNavigation(() => prepare(input));
@@ -102,14 +93,12 @@ export function agentFor(page: Page): Agent {
     signal?.addEventListener('abort', cancel);
     try {
       if (signal?.aborted) throw signal.reason;
-      return await handles.controller.evaluate(callInPage, { name, input: handles.sent });
+      return await handles.controller.evaluate(callInPage, [name, handles.sent] as [string, object]);
     } catch (cause) {
       if (!isNavigation(cause)) throw cause;
       // Never sent again, because its handler may have run.
-      throw new Error(
-        `The page navigated before the tool "${name}" answered. Return first, then leave the page.`,
-        { cause },
-      );
+      const message = `The page navigated before the tool "${name}" answered. Return first, then leave the page.`;
+      throw new Error(message, { cause });
     } finally {
       signal?.removeEventListener('abort', cancel);
       void Promise.allSettled(Object.values(handles).map((handle) => handle.dispose()));
@@ -125,7 +114,7 @@ export function agentFor(page: Page): Agent {
         `No tool named "${name}" appeared within ${timeoutMs} ms. ${names ? `The tools are: ${names}.` : 'The page offers none.'}`,
       );
     }
-    if ('text' in answer) return parseResult(answer.text);
+    if (!answer.rejection) return parseResult(answer.text);
     const { name: kind, message } = answer.rejection;
     throw Object.assign(new Error(`The call to "${name}" was rejected: ${message}`), { name: kind });
   }
@@ -136,7 +125,7 @@ export function agentFor(page: Page): Agent {
       trace.push({ name, input, ...end, duration: Math.round(performance.now() - startedAt) });
     try {
       const result = await execute(name, input, options);
-      record({ outcome: (result as { isError?: unknown } | null)?.isError ? 'failure' : 'success', result });
+      record({ outcome: valueAt(result, ['isError']) ? 'failure' : 'success', result });
       return result as TResult;
     } catch (error) {
       record({ outcome: options.signal?.aborted ? 'cancelled' : 'rejected', error: String(error) });

@@ -1,9 +1,55 @@
-import type { Page } from 'playwright-core';
+import type { Page, Request, Route } from 'playwright-core';
+import { valueAt } from '../core/base/index.js';
 import type { SearchResult } from '../core/search/options.js';
-import { checkCancellation } from './cancellation.js';
 import { removeWebMcp } from './in-page.js';
 import { quote, type Trial, type VerifySearchOptions } from './trial.js';
-import { poll } from './waiting.js';
+import { poll, within } from './waiting.js';
+
+/** Holds back the request of a search, cancels the call, and sees whether the page gives the request up. */
+async function checkCancellation({ page, options, timeoutMs, openWithTool, send }: Trial) {
+  await openWithTool();
+  const query = options.queries[0]!;
+  const held: Route[] = [];
+  const failed = new Set<Request>();
+  const onFailed = (request: Request) => void failed.add(request);
+  const hold = (route: Route) =>
+    ['fetch', 'xhr'].includes(route.request().resourceType()) ? void held.push(route) : route.fallback();
+  page.on('requestfailed', onFailed);
+  await page.route('**', hold);
+
+  const caller = new AbortController();
+  let answered = false;
+  const calling = send({ query }, caller.signal).finally(() => (answered = true));
+  calling.catch(() => {});
+  // The page may make requests of its own meanwhile. The search's is the one that carries the query.
+  const withQuery = () => held.filter((route) => carries(route.request(), query));
+  try {
+    await poll(() => answered || withQuery().length, timeoutMs / 2);
+    if (answered || !held.length) {
+      await calling;
+      return { skipped: 'The call waited for no network request, so there was none to cancel.' };
+    }
+    const requests = (withQuery().length ? withQuery() : held).map((route) => route.request());
+    caller.abort();
+    await calling;
+    if (!(await poll(() => requests.some((request) => failed.has(request)), timeoutMs)))
+      throw new Error(
+        `The request to ${requests[0]!.url()} went on after the call was cancelled. Pass the signal to fetch.`,
+      );
+    return 'The request was aborted with the call.';
+  } finally {
+    page.off('requestfailed', onFailed);
+    const releasing = Promise.allSettled(held.map((route) => route.fallback()));
+    const unrouting = releasing.then(() => page.unroute('**', hold));
+    await within(timeoutMs, 'Releasing the requests', unrouting);
+  }
+}
+
+function carries(request: Request, query: string): boolean {
+  const spellings = [query, encodeURIComponent(query), String(new URLSearchParams({ '': query })).slice(1)];
+  const sent = `${request.url().replace(/^.*?\/\/[^/]*/, '')} ${request.postData()}`;
+  return spellings.some((spelling) => sent.includes(spelling));
+}
 
 export interface Check {
   /** The option without which it is skipped. */
@@ -22,8 +68,7 @@ async function discovery({ openWithTool, name }: Trial) {
   const faults = [
     tools.length > 1 && `${tools.length} tools are named "${name}". Offer it from one frame.`,
     !description.trim() && 'It has no description.',
-    !(inputSchema as { properties?: { query?: unknown } } | null)?.properties?.query &&
-      'Its inputSchema has no "query" property.',
+    !valueAt(inputSchema, ['properties', 'query']) && 'Its inputSchema has no "query" property.',
     !annotations?.readOnlyHint && 'It lacks the readOnlyHint annotation.',
   ].filter(Boolean);
   if (faults.length) throw new Error(faults.join(' '));
@@ -73,14 +118,14 @@ async function invalidInput({ options, openWithTool, search, send }: Trial) {
   await openWithTool();
   // A tool that refuses everything must not pass.
   await search(options.queries[0]!);
-  const accepted = [];
-  for (const [what, input] of Object.entries({
+  const inputs = {
     'a query that is a number': { query: 42 },
     'a query of 10,000 characters': { query: 'a'.repeat(10_000) },
     'an unknown key': { query: options.queries[0], unknownKey: true },
-  })) {
+  };
+  const accepted = [];
+  for (const [what, input] of Object.entries(inputs))
     if ((await send(input)).outcome === 'success') accepted.push(what);
-  }
   if (accepted.length)
     throw new Error(`The tool accepted ${accepted.join(', and ')}. Check input before searching.`);
   return 'A number, 10,000 characters and an unknown key were each refused.';

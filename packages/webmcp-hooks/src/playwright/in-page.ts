@@ -1,21 +1,11 @@
 // Playwright sends these functions to the page as text, so each stands alone. None names an inner
 // function, for which some compilers would add a helper that the page lacks.
+import type { Host } from '../core/host/find.js';
 import type { watchList } from '../core/host/list-changes.js';
-import type { AvailableTool } from '../core/host/available-tools.js';
 
-/** The tools, or `null` where the page has no API that can list and call them. */
-export async function listInPage(): Promise<AvailableTool[] | null> {
-  const host = document.modelContext;
-  if (!host?.getTools || !host.executeTool) return null;
-  return (await host.getTools()).map((tool) => ({
-    name: tool.name,
-    title: tool.title,
-    description: tool.description,
-    inputSchema: tool.inputSchema ?? null,
-    outputSchema: tool.outputSchema ?? null,
-    annotations: tool.annotations ?? null,
-    origin: tool.origin,
-  }));
+export function listInPage() {
+  const host: Host | undefined = document.modelContext;
+  return host?.getTools && host.executeTool ? host.getTools() : null;
 }
 
 /** The host, once it is there. A polyfill arrives with the page's own scripts. */
@@ -31,13 +21,8 @@ export async function countInPage(list: ReturnType<typeof watchList>) {
   return { load: performance.timeOrigin, changes: list.changes };
 }
 
-export type Attempt = { text: string } | { rejection: { name: string; message: string } } | null;
-
 /** Gives `null` if there was no such tool to run. */
-export async function callInPage(
-  controller: AbortController,
-  { name, input }: { name: string; input: object },
-): Promise<Attempt> {
+export async function callInPage(controller: AbortController, [name, input]: [string, object]) {
   const host = document.modelContext;
   const tool = (await host?.getTools?.())?.find((each) => each.name === name);
   if (!host || !tool) return null;
@@ -50,7 +35,6 @@ export async function callInPage(
   }
 }
 
-/** Makes the page look like a browser without WebMCP. */
 export function removeWebMcp(): void {
   Reflect.deleteProperty(Document.prototype, 'modelContext');
   Reflect.deleteProperty(Navigator.prototype, 'modelContext');

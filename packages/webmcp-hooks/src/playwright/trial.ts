@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { abridge } from '../core/tool/text.js';
+import { abridge } from '../core/base/index.js';
 import { agentFor, NoWebMcpError, type AgentCall } from './agent.js';
 import { poll, within } from './waiting.js';
 
@@ -44,7 +44,6 @@ export function createTrial(page: Page, options: VerifySearchOptions) {
     );
   const run = <T>(what: string, step: T | Promise<T>) => within(timeoutMs * CALLBACK_FACTOR, what, step);
 
-  /** A call's record, whatever its outcome. */
   async function send(input: object, signal?: AbortSignal): Promise<AgentCall> {
     const calling = agent.call(name, input, { timeoutMs: 0, signal }).catch(() => {});
     await within(timeoutMs, `The call with ${quote(input)}`, calling);
@@ -71,7 +70,6 @@ export function createTrial(page: Page, options: VerifySearchOptions) {
       throw new Error(`No tool named "${name}" appeared. The tools are: ${names || 'none'}.`);
     },
 
-    /** The result of a search that must succeed. */
     async search(this: void, query: string, paging: object = {}): Promise<unknown> {
       const { outcome, result, error } = await send({ query, ...paging });
       if (outcome !== 'success')
@@ -87,7 +85,6 @@ export function createTrial(page: Page, options: VerifySearchOptions) {
       return results.map(({ id }) => String(id));
     },
 
-    /** What the form shows for a query, in a freshly opened app. */
     async formIds(this: void, query: string, on: Page): Promise<string[]> {
       await run('open()', options.open(on));
       return (await run('searchByForm()', options.searchByForm!(on, query))).map(String);

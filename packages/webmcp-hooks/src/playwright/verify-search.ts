@@ -21,14 +21,10 @@ export interface SearchReport {
   checks: SearchCheck[];
 }
 
-async function runCheck(
-  check: Check,
-  page: Page,
-  options: VerifySearchOptions,
-): Promise<Omit<SearchCheck, 'id'>> {
+async function runCheck(check: Check, page: Page, options: VerifySearchOptions) {
   const given = check.needs ? options[check.needs] : true;
   if (!given || (Array.isArray(given) && !given.length))
-    return { status: 'skipped', detail: `Pass ${check.needs} to run this check.`, trace: [] };
+    return { status: 'skipped' as const, detail: `Pass ${check.needs} to run this check.`, trace: [] };
   const trial = createTrial(page, options);
   // A copy, because a call that hangs may still end later.
   const end = (status: SearchCheck['status'], detail: string) => ({

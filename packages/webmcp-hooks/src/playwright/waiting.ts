@@ -1,4 +1,4 @@
-import { waitFor } from '../core/tool/wait.js';
+import { waitFor } from '../core/base/index.js';
 
 const POLL_MS = 25;
 
@@ -12,7 +12,6 @@ export async function poll<T>(look: () => T | Promise<T>, timeoutMs: number): Pr
   }
 }
 
-/** Settles like `step`, or rejects after `ms` with an error that names it. */
 export async function within<T>(ms: number, what: string, step: T | Promise<T>): Promise<T> {
   if (await waitFor(Promise.resolve(step), { ms })) return step;
   throw new Error(`${what} did not finish within ${ms} ms.`);

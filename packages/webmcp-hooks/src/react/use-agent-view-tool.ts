@@ -1,13 +1,10 @@
-import { whenLoaded } from '../core/page/loading.js';
+import { whenLoaded } from '../core/page/index.js';
 import { viewReader } from '../core/page/read-agent-view.js';
-import type { Tool, WebMcpOptions } from '../core/tool/options.js';
+import type { Tool } from '../core/tool/index.js';
 import type { WebMcpState } from './internal/tracked-state.js';
 import { useWebMcp } from './use-web-mcp.js';
 
-export interface AgentViewToolOptions extends Pick<
-  WebMcpOptions,
-  'title' | 'enabled' | 'exposedTo' | 'onError'
-> {
+export interface AgentViewToolOptions extends Pick<Tool, 'title' | 'enabled' | 'exposedTo' | 'onError'> {
   /** Default: `'get_current_view'`. */
   name?: string | undefined;
   /** Default: tells a model to call the tool when the person refers to what they see. */
@@ -24,16 +21,12 @@ const HINTS = { readOnlyHint: true, untrustedContentHint: true };
 /** Offers `readAgentView` to agents as a tool. Call it once, beside the app's other tools. */
 export function useAgentViewTool(options: AgentViewToolOptions = {}): WebMcpState {
   const { name = 'get_current_view', description = DESCRIPTION, timeoutMs = 10_000 } = options;
-  const { title, enabled, exposedTo, onError } = options;
-  const read = viewReader(onError);
+  const read = viewReader(options.onError);
   const tool: Tool = {
+    ...options,
     name,
     description,
-    title,
-    enabled,
-    exposedTo,
     timeoutMs,
-    onError,
     annotations: HINTS,
     inputSchema: NO_INPUT,
     // The view must show the effect of every write that was sent before this call.

@@ -1,5 +1,5 @@
 import { useImperativeHandle, useInsertionEffect, useState } from 'react';
-import { mountPart, setShown, type AgentViewStatus, type SharedPart } from '../core/page/views.js';
+import { views, type AgentViewStatus, type SharedPart } from '../core/page/index.js';
 import { useWhileMounted } from './internal/use-while-mounted.js';
 
 const shown = () => true as const;
@@ -7,14 +7,21 @@ const shown = () => true as const;
 function createPart(part: SharedPart) {
   return {
     update(name: string, read: () => unknown, status: AgentViewStatus | undefined) {
-      part.name = name;
-      part.read = read;
-      part.status = status;
+      Object.assign(part, { name, read, status });
       part.loadingSince = status?.loading ? (part.loadingSince ?? performance.now()) : undefined;
     },
-    mount: () => mountPart(part),
+    mount(this: void) {
+      part.shownAt = location.href;
+      views().mounted.add(part);
+      return () => void views().mounted.delete(part);
+    },
     /** A ref, which React clears on unmounting, and while a fallback or an `<Activity>` hides the component. */
-    ref: (isShown: true | null) => setShown(part, !!isShown),
+    ref(this: void, isShown: true | null) {
+      part.order ??= ++views().lastOrder;
+      if (!isShown) return void views().shown.delete(part);
+      views().shown.add(part);
+      part.shownAt = location.href;
+    },
   };
 }
 

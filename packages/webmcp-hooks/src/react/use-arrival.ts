@@ -1,7 +1,18 @@
 import { useEffect, useImperativeHandle, useReducer, useState } from 'react';
-import { announce } from '../core/page/places.js';
+import { NAME_MS } from '../core/base/index.js';
+import { pendingTools } from '../core/host/pending-tools.js';
+import { places, type Sign } from '../core/page/index.js';
 
 type Place = string | null | undefined;
+
+/** Resolves when the tools of this commit are registered, or have waited too long for their names. */
+async function toolsRegistered() {
+  // Their effects may run after the one that announces the place.
+  await Promise.resolve();
+  const limit = Date.now() + NAME_MS;
+  // The set is live, so this also waits for a tool whose definition changes meanwhile.
+  for (const registration of pendingTools()) if (Date.now() < limit) await registration;
+}
 
 /**
  * Announces a place while both kinds of effect agree on it. Tools register in passive effects, and only
@@ -10,23 +21,29 @@ type Place = string | null | undefined;
 function createSign(rerender: () => void) {
   let visible: Place;
   let mounted: Place;
-  let stop: (() => void) | undefined;
+  let sign: Sign | undefined;
 
-  function update() {
-    stop?.();
-    stop = typeof visible === 'string' && visible === mounted ? announce(visible) : undefined;
+  async function update() {
+    const { shown, listeners } = places();
+    shown.delete(sign!);
+    const wanted = (sign =
+      typeof visible === 'string' && visible === mounted ? { place: visible } : undefined);
+    if (wanted) await toolsRegistered();
+    if (!wanted || wanted !== sign) return;
+    shown.add(wanted);
+    for (const listener of listeners) listener();
   }
 
   return {
     setVisible(this: void, place: Place) {
       visible = place;
-      update();
+      void update();
       // Shown again, maybe beside new tools. A render makes React run their passive effects now.
-      if (stop) rerender();
+      if (sign) rerender();
     },
     setMounted(place: Place) {
       mounted = place;
-      update();
+      void update();
     },
   };
 }

@@ -1,19 +1,10 @@
 import { useCallback, useEffect, useInsertionEffect, useMemo, useState } from 'react';
-import {
-  callFrom,
-  listTools,
-  watchTools,
-  type AvailableTool,
-  type CallToolOptions,
-} from '../core/host/available-tools.js';
+import { callFrom, listTools, watchTools } from '../core/host/available-tools.js';
+import type { AvailableTool, CallToolOptions } from '../core/host/available-tools.js';
+import type { Listing, ListToolsOptions } from '../core/host/available-tools.js';
 import { getHost } from '../core/host/find.js';
 import { thisCommit } from './internal/render-loop.js';
 import { useWebMcpSupported } from './use-web-mcp-supported.js';
-
-export interface AvailableToolsOptions {
-  /** Other origins whose frames' tools to list too. Default: none. */
-  fromOrigins?: readonly string[] | undefined;
-}
 
 export interface AvailableTools {
   /** Whether the browser can list tools. */
@@ -28,10 +19,10 @@ export interface AvailableTools {
   call: (tool: AvailableTool | string, input?: object, options?: CallToolOptions) => Promise<unknown>;
 }
 
-const NOTHING: Pick<AvailableTools, 'tools' | 'error'> = { tools: [], error: null };
+const NOTHING: Listing = { tools: [], error: null };
 
 /** The agent's side, for an assistant that lives in the page: the tools on offer, kept up to date. */
-export function useAvailableTools({ fromOrigins = [] }: AvailableToolsOptions = {}): AvailableTools {
+export function useAvailableTools({ fromOrigins = [] }: ListToolsOptions = {}): AvailableTools {
   const supported = useWebMcpSupported() && !!getHost()?.getTools;
   const [listing, setListing] = useState(NOTHING);
   // By content, so that an inline array does not list again on every render.
@@ -41,13 +32,10 @@ export function useAvailableTools({ fromOrigins = [] }: AvailableToolsOptions = 
   useInsertionEffect(() => void (thisCommit().isEcho = true), [listing]);
   useEffect(() => {
     const host = supported && getHost();
-    return host ? watchTools(host, origins, (tools, error) => setListing({ tools, error })) : undefined;
+    return host ? watchTools(host, origins, setListing) : undefined;
   }, [supported, origins]);
 
-  const call = useCallback<AvailableTools['call']>(
-    (tool, input, options) => callFrom(origins, tool, input, options),
-    [origins],
-  );
+  const call = useMemo(() => callFrom.bind(undefined, origins), [origins]);
   const list = useCallback(() => listTools({ fromOrigins: origins }), [origins]);
   return { supported, ...listing, list, call };
 }

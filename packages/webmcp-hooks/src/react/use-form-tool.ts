@@ -1,17 +1,13 @@
 import { useInsertionEffect, useMemo, useState } from 'react';
-import type { InputOf, ResultOf, Usable } from '../core/define-tool.js';
-import type { Tool, ToolSettings, WebMcpExecuteOptions, WebMcpOptions } from '../core/tool/options.js';
+import type { InferredSettings, InputOf, ResultOf } from '../core/define-tool.js';
+import type { Tool, WebMcpExecuteOptions } from '../core/tool/index.js';
 import { createDrafts, guardsTyping, type FormLink } from '../forms/drafts.js';
 import type { WebMcpState } from './internal/tracked-state.js';
 import { useAgentView } from './use-agent-view.js';
 import { useWebMcp } from './use-web-mcp.js';
 
 export interface FormToolOptions<TInput = unknown, TIn extends object = object, TOut extends object = object>
-  extends Omit<ToolSettings, 'serial'>, Pick<WebMcpOptions, 'enabled'> {
-  /** A JSON Schema, or a Standard Schema that can describe itself as one. Default: any input. */
-  inputSchema?: Usable<TIn> | undefined;
-  /** The same two kinds, for what a save resolves with. Default: any result. */
-  outputSchema?: Usable<TOut> | undefined;
+  extends Omit<InferredSettings<TInput, TIn, TOut>, 'serial' | 'confirm' | 'basedOn'>, Pick<Tool, 'enabled'> {
   /**
    * Whether the form holds typing of the person's. `true` refuses new input, and `false` lets it replace a draft
    * that no call waits for. Default: what `usePlainForm` or `useHookForm` knows. Without that it is unknown, so new input opens only

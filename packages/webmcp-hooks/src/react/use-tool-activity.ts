@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { pageCalls, subscribeToCalls, type ToolCallEnd } from '../core/tool/activity.js';
+import { pageCalls, subscribeToCalls, type ToolCallEnd } from '../core/tool/index.js';
 
 export interface ToolActivity {
   /** Whether the work for a call has yet to end, be it waiting or in its handler. */

@@ -1,12 +1,11 @@
 // What the page shows while a router is at work, for the view, for a navigation and for any other write.
-import { currentPath, isAddress, type Trip } from '../core/page/navigation.js';
-import { findStandIns, rootOf, type StandIn } from '../core/page/private-state.js';
-import { withoutSecrets } from '../core/page/secrets.js';
-import { views, type PageRouter } from '../core/page/views.js';
-import { ToolError } from '../core/tool/failure.js';
-import type { WorkHandle } from '../core/tool/own-steps.js';
-import { BLOCKED_MS, LOADING_MS, ROUTER_MS } from '../core/tool/times.js';
-import { nextTask, waitFor } from '../core/tool/wait.js';
+import { timedOut } from '../core/base/errors.js';
+import { ToolError } from '../core/base/failure.js';
+import { BLOCKED_MS, LOADING_MS, ROUTER_MS } from '../core/base/times.js';
+import { nextTask, waitFor } from '../core/base/wait.js';
+import { currentPath, findStandIns, isAddress, rootOf, views, withoutSecrets } from '../core/page/index.js';
+import type { PageRouter, StandIn, Trip } from '../core/page/index.js';
+import type { WorkHandle } from '../core/tool/index.js';
 import type { Router } from './router.js';
 
 /** An effect of the new page may redirect, so what we see must stay so for this many looks. */
@@ -14,11 +13,14 @@ const STEADY_LOOKS = 4;
 
 type State = 'unmoved' | 'loading' | 'shown' | 'error' | StandIn['kind'];
 
+const WORST_FIRST = ['redirect', 'not_found', 'crash', 'fallback'] as const;
 const ERRORS: Partial<Record<State, string>> = {
   not_found: 'does not exist. Check the id or the path',
   error: 'could not be loaded, and shows an error. Check the id or the path, or try again later',
   crash: 'crashed as it rendered, in whole or in part. Tell the person',
 };
+
+const OVERDUE = `The page is still loading after ${ROUTER_MS / 1000} s. It may yet open, so look at the view before you try again.`;
 
 /** Notes what shows now, so that only what comes after it counts. */
 function follow(router: Router, owner: object | undefined) {
@@ -38,9 +40,7 @@ function follow(router: Router, owner: object | undefined) {
     // An error that no boundary catches empties the root.
     if (root && !root.current.child) return 'crash';
     const kinds = findStandIns().flatMap((standIn) => (concernsPage(standIn) ? standIn.kind : []));
-    const worst = (['redirect', 'not_found', 'crash', 'fallback'] as const).find((kind) =>
-      kinds.includes(kind),
-    );
+    const worst = WORST_FIRST.find((kind) => kinds.includes(kind));
     return router.error() ?? worst ?? 'shown';
   }
 
@@ -61,7 +61,6 @@ function follow(router: Router, owner: object | undefined) {
   return { look, isLoading, hasOnlyFallback: () => seen.state === 'fallback' };
 }
 
-/** Opens a path with a router. */
 export function routerTrip(router: Router, path: string, work: WorkHandle): Trip {
   const { look, hasOnlyFallback } = follow(router, work.owner);
   const fromPath = router.path?.() ?? currentPath();
@@ -80,18 +79,11 @@ export function routerTrip(router: Router, path: string, work: WorkHandle): Trip
     callOff,
     isElsewhere: () =>
       !!end && end !== 'unmoved' && path.startsWith('/') && !isAddress(path, fromPath, router.path?.()),
-    overdue: () =>
-      hasOnlyFallback()
-        ? undefined
-        : new ToolError(
-            `The page is still loading after ${ROUTER_MS / 1000} s. It may yet open, so look at the view before you try again.`,
-            { code: 'timeout' },
-          ),
+    overdue: () => (hasOnlyFallback() ? undefined : timedOut(OVERDUE)),
     timeoutMs: ROUTER_MS,
   };
 }
 
-/** What the view and every write learn from a router. */
 export const pageRouter = (latest: () => Router): PageRouter => ({
   status() {
     const router = latest();

@@ -1,10 +1,9 @@
 import { useEffect, useInsertionEffect, useRef } from 'react';
-import { views } from '../core/page/views.js';
-import { ToolError } from '../core/tool/failure.js';
-import type { WebMcpOptions } from '../core/tool/options.js';
-import { navigationTool, type NavigationSettings } from '../react/internal/navigation-tool.js';
-import type { WebMcpState } from '../react/internal/tracked-state.js';
+import { invalidInput } from '../core/base/index.js';
+import { views } from '../core/page/index.js';
+import type { WebMcpOptions } from '../core/tool/index.js';
 import { useAgentViewTool } from '../react/use-agent-view-tool.js';
+import { navigationTool, type NavigationSettings } from '../react/use-navigation-tool.js';
 import { useWebMcp } from '../react/use-web-mcp.js';
 import { pageRouter, routerTrip } from './follow.js';
 import type { Router } from './router.js';
@@ -24,10 +23,7 @@ const INPUT = {
   required: ['path'],
 } as const;
 
-export function useRouterTool<TInput, TIn extends object>(
-  router: Router,
-  options: NavigationSettings<TInput, TIn>,
-): WebMcpState {
+function useRouterTool<TInput, TIn extends object>(router: Router, options: NavigationSettings<TInput, TIn>) {
   const latest = useRef(router);
   useInsertionEffect(() => void (latest.current = router));
   useEffect(() => {
@@ -45,22 +41,18 @@ function parsePath(sent: string): URL | undefined {
   // A whole address may have its route in the fragment.
   const path = sent.startsWith(`${origin}/`) ? sent.slice(origin.length).replace(/^[^#]*#(?=\/)/, '') : sent;
   // Appended, because a browser reads "//host" and "/\host" as another origin.
-  const url = path.startsWith('/')
-    ? new URL(`http://page${path.replace(/%(?![\da-f]{2})/gi, '%25')}`)
-    : undefined;
-  return url?.pathname.startsWith('//') ? undefined : url;
+  const url = path.startsWith('/') && new URL(`http://page${path.replace(/%(?![\da-f]{2})/gi, '%25')}`);
+  return url && !url.pathname.startsWith('//') ? url : undefined;
 }
 
-export function useRouterPages(router: Router, options: PageSettings): WebMcpState {
+function useRouterPages(router: Router, options: PageSettings) {
   const { pages, view = true, enabled = true, exposedTo, onError } = options;
   const patterns = Object.keys(pages);
+  const list = patterns.map((pattern) => `\n${pattern} - ${pages[pattern]}`).join('');
   useAgentViewTool({ enabled: enabled && view, exposedTo, onError });
   return useRouterTool(router, {
     name: 'open_page',
-    description: [
-      'Opens a page, and answers with what it shows. The pages are:',
-      ...patterns.map((pattern) => `${pattern} - ${pages[pattern]}`),
-    ].join('\n'),
+    description: `Opens a page, and answers with what it shows. The pages are:${list}`,
     inputSchema: INPUT,
     enabled,
     exposedTo,
@@ -69,9 +61,20 @@ export function useRouterPages(router: Router, options: PageSettings): WebMcpSta
       const url = parsePath(path.trim());
       if (url && patterns.some((pattern) => router.matches(pattern, url.pathname)))
         return url.pathname + url.search + url.hash;
-      throw new ToolError(`That path is no page that you can open. The pages are: ${patterns.join(', ')}`, {
-        code: 'invalid_input',
-      });
+      throw invalidInput(`That path is no page that you can open. The pages are: ${patterns.join(', ')}`);
     },
   });
 }
+
+export interface RouterOption<TRouter> {
+  /** Your router, for a hook that is mounted above `RouterProvider`. Default: the router that the hook is inside. */
+  router?: TRouter | undefined;
+}
+
+/** The two hooks of an adapter. `TOptions` are the options with which it finds its router. */
+export const hooksFor = <TOptions>(useRouter: (options: TOptions) => Router) => ({
+  usePageTools: (options: PageSettings & TOptions) => useRouterPages(useRouter(options), options),
+  useNavigationTool: <TInput = unknown, const TIn extends object = object>(
+    options: NavigationSettings<TInput, TIn> & TOptions,
+  ) => useRouterTool(useRouter(options), options),
+});

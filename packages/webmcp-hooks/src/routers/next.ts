@@ -1,18 +1,13 @@
 'use client';
 
 import { useRouter as useNextRouter } from 'next/navigation.js';
-import { pendingUpdates } from '../core/page/private-state.js';
-import type { NavigationSettings } from '../react/internal/navigation-tool.js';
-import type { WebMcpState } from '../react/internal/tracked-state.js';
+import { pendingUpdates } from '../core/page/index.js';
 import { useAgentView } from '../react/use-agent-view.js';
-import { useRouterPages, useRouterTool, type PageSettings } from './hooks.js';
+import type { NavigationSettings } from '../react/use-navigation-tool.js';
+import { hooksFor, type PageSettings } from './hooks.js';
 import { matcherOf, type Router } from './router.js';
 
-export type PageToolsOptions = PageSettings;
-export type NavigationToolOptions<TInput = unknown, TIn extends object = object> = NavigationSettings<
-  TInput,
-  TIn
->;
+export type { PageSettings as PageToolsOptions, NavigationSettings as NavigationToolOptions };
 
 const matches = matcherOf([
   [/\/\[\[\.{3}[^\]]+\]\]/, '(/.*)?'],
@@ -40,17 +35,11 @@ function useRouter(): Router {
   return { open, loading, error: () => undefined, matches };
 }
 
+const hooks = /* @__PURE__ */ hooksFor(useRouter);
 /** Offers `open_page` for these pages, and `get_current_view`. Call it once, in a client component of the root layout. */
-export function usePageTools(options: PageToolsOptions): WebMcpState {
-  return useRouterPages(useRouter(), options);
-}
-
+export const usePageTools = hooks.usePageTools;
 /** A tool of your own that opens a page, unless the person has unsaved work. It answers with the view of that page. */
-export function useNavigationTool<TInput = unknown, const TIn extends object = object>(
-  options: NavigationToolOptions<TInput, TIn>,
-): WebMcpState {
-  return useRouterTool(useRouter(), options);
-}
+export const useNavigationTool = hooks.useNavigationTool;
 
 export interface ViewPartProps {
   /** The key of this part in the view. Required. */

@@ -1,31 +1,19 @@
 'use client';
 
 import { useContext } from 'react';
-import {
-  isRouteErrorResponse,
-  matchPath,
-  UNSAFE_DataRouterContext,
-  UNSAFE_NavigationContext,
-  type createBrowserRouter,
-  type Location,
-  type Navigator,
-} from 'react-router';
-import { pendingUpdates, showsContext } from '../core/page/private-state.js';
-import type { NavigationSettings } from '../react/internal/navigation-tool.js';
-import type { WebMcpState } from '../react/internal/tracked-state.js';
-import { useRouterPages, useRouterTool, type PageSettings } from './hooks.js';
+import { isRouteErrorResponse, matchPath } from 'react-router';
+import { UNSAFE_DataRouterContext, UNSAFE_NavigationContext } from 'react-router';
+import type { createBrowserRouter, Location, Navigator } from 'react-router';
+import { pendingUpdates, showsContext } from '../core/page/index.js';
+import type { NavigationSettings } from '../react/use-navigation-tool.js';
+import { hooksFor, type PageSettings, type RouterOption } from './hooks.js';
 import type { Router } from './router.js';
 
 type DataRouter = ReturnType<typeof createBrowserRouter>;
 
-interface RouterOption {
-  /** Your router, for a hook that is mounted above `RouterProvider`. Default: the router that the hook is inside. */
-  router?: DataRouter | undefined;
-}
-
-export interface PageToolsOptions extends PageSettings, RouterOption {}
+export interface PageToolsOptions extends PageSettings, RouterOption<DataRouter> {}
 export interface NavigationToolOptions<TInput = unknown, TIn extends object = object>
-  extends NavigationSettings<TInput, TIn>, RouterOption {}
+  extends NavigationSettings<TInput, TIn>, RouterOption<DataRouter> {}
 
 /** The router moves on at once, and React follows in a transition, which `React.lazy` can hold back. */
 function unrendered({ key }: Location): string | false {
@@ -89,7 +77,7 @@ function inHistory(navigator: Navigator, basename: string): Omit<Router, 'matche
   return { open, loading, path: () => history.location.pathname, error: () => undefined };
 }
 
-function useRouter(given: DataRouter | undefined): Router {
+function useRouter({ router: given }: RouterOption<DataRouter>): Router {
   // The public hooks throw outside a router, and tell a layout nothing of its children's errors.
   const enclosing = useContext(UNSAFE_DataRouterContext)?.router;
   const plain = useContext(UNSAFE_NavigationContext);
@@ -104,14 +92,8 @@ function useRouter(given: DataRouter | undefined): Router {
   };
 }
 
+const hooks = /* @__PURE__ */ hooksFor(useRouter);
 /** Offers `open_page` for these pages, and `get_current_view`. Call it once, in the layout or above `RouterProvider`. */
-export function usePageTools(options: PageToolsOptions): WebMcpState {
-  return useRouterPages(useRouter(options.router), options);
-}
-
+export const usePageTools = hooks.usePageTools;
 /** A tool of your own that opens a page, unless the person has unsaved work. It answers with the view of that page. */
-export function useNavigationTool<TInput = unknown, const TIn extends object = object>(
-  options: NavigationToolOptions<TInput, TIn>,
-): WebMcpState {
-  return useRouterTool(useRouter(options.router), options);
-}
+export const useNavigationTool = hooks.useNavigationTool;

@@ -1,19 +1,13 @@
 'use client';
 
 import { useRouter as useEnclosingRouter, type AnyRouter } from '@tanstack/react-router';
-import type { NavigationSettings } from '../react/internal/navigation-tool.js';
-import type { WebMcpState } from '../react/internal/tracked-state.js';
-import { useRouterPages, useRouterTool, type PageSettings } from './hooks.js';
+import type { NavigationSettings } from '../react/use-navigation-tool.js';
+import { hooksFor, type PageSettings, type RouterOption } from './hooks.js';
 import { matcherOf, type Router } from './router.js';
 
-interface RouterOption {
-  /** Your router, for a hook that is mounted above `RouterProvider`. Default: the router that the hook is inside. */
-  router?: AnyRouter | undefined;
-}
-
-export interface PageToolsOptions extends PageSettings, RouterOption {}
+export interface PageToolsOptions extends PageSettings, RouterOption<AnyRouter> {}
 export interface NavigationToolOptions<TInput = unknown, TIn extends object = object>
-  extends NavigationSettings<TInput, TIn>, RouterOption {}
+  extends NavigationSettings<TInput, TIn>, RouterOption<AnyRouter> {}
 
 const matches = matcherOf([
   [/\/\{-\$\w+\}(?=\/|$)/, '(/[^/]+)?'],
@@ -27,14 +21,13 @@ function open(router: AnyRouter, path: string) {
   const from = router.state.location;
   const { pathname, search, hash } = new URL(path, `http://page${from.pathname}`);
   let hasSettled = false;
-  void router
-    .navigate({
-      // The router would take a dollar sign for the start of a parameter.
-      to: pathname.replaceAll('$', '%24'),
-      search: router.options.parseSearch(search),
-      hash: hash.slice(1),
-    })
-    .finally(() => (hasSettled = true));
+  // The router would take a dollar sign for the start of a parameter.
+  const to = {
+    to: pathname.replaceAll('$', '%24'),
+    search: router.options.parseSearch(search),
+    hash: hash.slice(1),
+  };
+  void router.navigate(to).finally(() => (hasSettled = true));
 
   function callOff() {
     const isEarly = router.state.status === 'pending';
@@ -59,7 +52,7 @@ function error({ state }: AnyRouter) {
   return state.matches.some((route) => route.status === 'error') ? 'error' : undefined;
 }
 
-function useRouter(given: AnyRouter | undefined): Router {
+function useRouter({ router: given }: RouterOption<AnyRouter>): Router {
   const enclosing: AnyRouter | null = useEnclosingRouter({ warn: false });
   const router = given ?? enclosing;
   if (!router)
@@ -75,14 +68,8 @@ function useRouter(given: AnyRouter | undefined): Router {
   };
 }
 
+const hooks = /* @__PURE__ */ hooksFor(useRouter);
 /** Offers `open_page` for these pages, and `get_current_view`. Call it once, in the layout or above `RouterProvider`. */
-export function usePageTools(options: PageToolsOptions): WebMcpState {
-  return useRouterPages(useRouter(options.router), options);
-}
-
+export const usePageTools = hooks.usePageTools;
 /** A tool of your own that opens a page, unless the person has unsaved work. It answers with the view of that page. */
-export function useNavigationTool<TInput = unknown, const TIn extends object = object>(
-  options: NavigationToolOptions<TInput, TIn>,
-): WebMcpState {
-  return useRouterTool(useRouter(options.router), options);
-}
+export const useNavigationTool = hooks.useNavigationTool;

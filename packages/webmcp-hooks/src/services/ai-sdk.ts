@@ -1,10 +1,9 @@
 import { dynamicTool, jsonSchema, type JSONValue, type Tool, type ToolSet } from 'ai';
+import { isToolFailure, ToolError } from '../core/base/index.js';
 import { asksByItself, callTool, type AvailableTool } from '../core/host/available-tools.js';
 import { belongsHere, currentAddress } from '../core/page/address.js';
 import { movesWhileAsking, notApproved, pageChanged } from '../core/page/approval.js';
-import { isToolFailure, ToolError } from '../core/tool/failure.js';
-import type { WebMcpConfirmOptions } from '../core/tool/options.js';
-import type { EarlierCall } from '../core/tool/page-work.js';
+import type { EarlierCall, WebMcpConfirmOptions } from '../core/tool/index.js';
 
 const MAX_NAME = 64;
 
@@ -32,12 +31,7 @@ function toModelOutput({ output }: { output: unknown }) {
 }
 
 /** Throws unless the person approves. This runs inside `execute`, where no setting of the SDK can skip it. */
-async function approve(
-  name: string,
-  input: unknown,
-  { confirm }: AiToolsOptions,
-  signal: AbortSignal | undefined,
-) {
+async function approve(name: string, input: unknown, { confirm }: AiToolsOptions, signal?: AbortSignal) {
   if (!confirm) {
     console.error(
       `The tool "${name}" has consequentialHint, so it did not run. Pass toAiTools(tools, { confirm }), with the confirm of useToolConfirmation.`,

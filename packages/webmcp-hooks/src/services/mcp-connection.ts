@@ -1,15 +1,9 @@
-import {
-  Client,
-  StreamableHTTPClientTransport,
-  type CallToolResult,
-  type JSONRPCMessage,
-  type Tool,
-} from '@modelcontextprotocol/client';
-import { parseResult } from '../core/host/parse-result.js';
-import { ToolError } from '../core/tool/failure.js';
-import type { WebMcpExecuteOptions, WebMcpOptions } from '../core/tool/options.js';
-import { sameJson } from '../core/tool/same-json.js';
-import { WORK_MS } from '../core/tool/times.js';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import type { CallToolResult, JSONRPCMessage, Tool } from '@modelcontextprotocol/client';
+import { ToolError, WORK_MS, type Fields } from '../core/base/index.js';
+import { parseResult } from '../core/host/quirks.js';
+import { sameJson } from '../core/json/index.js';
+import type { WebMcpExecuteOptions, WebMcpOptions } from '../core/tool/index.js';
 import { statusOf, toToolError } from './mcp-errors.js';
 
 const FIRST_RETRY_MS = 2000;
@@ -31,10 +25,9 @@ function failCutCalls(transport: StreamableHTTPClientTransport) {
     const { id } = message;
     const error = { code: -32000, message: 'The stream has ended.' };
     unanswered.add(id);
-    return send(message, {
-      ...options,
-      onRequestStreamEnd: () => unanswered.has(id) && transport.onmessage!({ jsonrpc: '2.0', id, error }),
-    });
+    const onRequestStreamEnd = () =>
+      unanswered.has(id) && transport.onmessage!({ jsonrpc: '2.0', id, error });
+    return send(message, { ...options, onRequestStreamEnd });
   };
 }
 
@@ -71,23 +64,19 @@ export function followTools(
     try {
       new Headers(await headersOf()).forEach((value, name) => headers.set(name, value));
     } catch (cause) {
-      throw new ToolError(
-        'The call did not run, because the page could not sign its request. Ask the person to sign in.',
-        { cause },
-      );
+      const message =
+        'The call did not run, because the page could not sign its request. Ask the person to sign in.';
+      throw new ToolError(message, { cause });
     }
     return fetch(address, { ...init, headers });
   }
 
   async function connect() {
     const listChanged = { tools: { autoRefresh: false, onChanged: () => void refresh() } };
-    const client = new Client(
-      { name: 'webmcp-hooks', version: '1.0.0' },
-      { versionNegotiation: { mode: 'auto' }, listChanged },
-    );
-    const transport = new StreamableHTTPClientTransport(new URL(url, location.href), {
-      fetch: fetchWithHeaders,
-    });
+    const settings = { versionNegotiation: { mode: 'auto' }, listChanged } as const;
+    const client = new Client({ name: 'webmcp-hooks', version: '1.0.0' }, settings);
+    const address = new URL(url, location.href);
+    const transport = new StreamableHTTPClientTransport(address, { fetch: fetchWithHeaders });
     await client.connect(transport, options);
     failCutCalls(transport);
     // After any error, listing again shows whether the connection still works.
@@ -106,7 +95,6 @@ export function followTools(
     return attempt;
   }
 
-  /** Ends a connection, unless another has taken its place already. */
   function drop(attempt: typeof connecting) {
     if (attempt !== connecting) return;
     connecting = undefined;
@@ -152,7 +140,7 @@ export function followTools(
     let result: CallToolResult;
     try {
       result = await client.callTool(
-        { name, arguments: input as Record<string, unknown> },
+        { name, arguments: input as Fields },
         {
           signal: given.signal,
           // The SDK would give up after 60 s.
@@ -178,17 +166,14 @@ export function followTools(
     const { name, title, description, inputSchema } = tool;
     // These are MCP's own defaults.
     const { readOnlyHint = false, destructiveHint = true } = tool.annotations ?? {};
+    const consequentialHint = destructiveHint && !readOnlyHint;
     return {
       name,
       title,
       description: description || name,
       // The server's `outputSchema` is left out, since an answer may hold more than its structured content.
       inputSchema,
-      annotations: {
-        readOnlyHint,
-        consequentialHint: destructiveHint && !readOnlyHint,
-        untrustedContentHint: true,
-      },
+      annotations: { readOnlyHint, consequentialHint, untrustedContentHint: true },
       // So that a slow read takes tickets too.
       timeoutMs: WORK_MS,
       execute: (input, given) => call(tool, input, given),

@@ -1,11 +1,6 @@
-import {
-  InsufficientScopeError,
-  ProtocolError,
-  SdkError,
-  SdkErrorCode,
-  SdkHttpError,
-} from '@modelcontextprotocol/client';
-import { ToolError, type ToolErrorCode } from '../core/tool/failure.js';
+import { InsufficientScopeError, ProtocolError } from '@modelcontextprotocol/client';
+import { SdkError, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client';
+import { ToolError, type ToolErrorCode } from '../core/base/index.js';
 
 const ASKS_FOR_INPUT =
   'The tool needs input from the person, which this page cannot ask for. Tell them to do it themselves.';
@@ -34,18 +29,14 @@ export function toToolError(cause: unknown, mayHaveRun: boolean): ToolError {
   if (kind === -32602) {
     const refusal = `The server refused the input: ${(cause as Error).message}`;
     // The tool's own handler can give this code too, after it has done a part of its work.
-    return mayHaveRun
-      ? new ToolError(`The action may have happened in part, so check before trying again. ${refusal}`, {
-          cause,
-        })
-      : new ToolError(refusal, { code: 'invalid_input', cause });
+    if (!mayHaveRun) return new ToolError(refusal, { code: 'invalid_input', cause });
+    const message = `The action may have happened in part, so check before trying again. ${refusal}`;
+    return new ToolError(message, { cause });
   }
   const [reason, code] = REFUSALS[kind] ?? [];
   if (reason) return new ToolError(`The call did not run. ${reason}`, { code, cause });
-  return new ToolError(
-    mayHaveRun
-      ? 'The server did not complete the call. The action may have happened, so check before trying again.'
-      : 'The server is not available, and nothing was changed. Try again later.',
-    { cause },
-  );
+  const message = mayHaveRun
+    ? 'The server did not complete the call. The action may have happened, so check before trying again.'
+    : 'The server is not available, and nothing was changed. Try again later.';
+  return new ToolError(message, { cause });
 }

@@ -1,9 +1,9 @@
 'use client';
 
 import { useEffect, useInsertionEffect, useRef, useState } from 'react';
-import type { WebMcpOptions } from '../core/tool/options.js';
+import type { WebMcpOptions } from '../core/tool/index.js';
 import { useWebMcpSupported } from '../react/use-web-mcp-supported.js';
-import { useWebMcpTools, type WebMcpToolsState } from '../react/use-web-mcp-tools.js';
+import { useWebMcpTools, type WebMcpToolsState } from '../react/use-web-mcp.js';
 
 export interface McpServerToolsOptions {
   /** The address of the server's Streamable HTTP endpoint. It may be relative. Required. */

@@ -1,3 +1,5 @@
+import { tryOr } from '../core/base/index.js';
+
 /** A tool as the fake has stored it. */
 export interface RegisteredTool {
   name: string;
@@ -8,6 +10,8 @@ export interface RegisteredTool {
   annotations?: WebMCP.ToolAnnotations;
   exposedTo: string[];
 }
+
+export type RegisterOptions = WebMCP.ModelContextRegisterToolOptions;
 
 const HINTS = ['consequentialHint', 'debugging', 'readOnlyHint', 'untrustedContentHint'] as const;
 
@@ -27,16 +31,8 @@ function copySchema(schema: unknown): object {
   return JSON.parse(json) as object;
 }
 
-function parseUrl(address: string): URL | undefined {
-  try {
-    return new URL(address);
-  } catch {
-    return undefined;
-  }
-}
-
 export function secureOrigin(address: string, list: string): string {
-  const url = parseUrl(address);
+  const url = tryOr(() => new URL(address), undefined);
   const local = url?.protocol === 'http:' && /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(url.hostname);
   if (url?.protocol !== 'https:' && !local)
     refuse('SecurityError', `Only secure origins are allowed in the ${list} list.`);
@@ -44,11 +40,8 @@ export function secureOrigin(address: string, list: string): string {
 }
 
 /** Applies Chromium's rules for `registerTool`, and returns the snapshot that it would store. */
-export function admit(
-  tool: WebMCP.ModelContextTool,
-  { signal, exposedTo = [] }: WebMCP.ModelContextRegisterToolOptions,
-  isTaken: (name: string) => boolean,
-): RegisteredTool {
+export function admit(tool: WebMCP.ModelContextTool, options: RegisterOptions, taken: Map<string, unknown>) {
+  const { signal, exposedTo = [] } = options;
   const { name, title = '', description, inputSchema, outputSchema, annotations, execute } = tool;
   if ([name, description, execute].some((member) => member === undefined))
     throw new TypeError('Required member is undefined.');
@@ -56,7 +49,7 @@ export function admit(
   if (!Array.isArray(exposedTo)) throw new TypeError('The provided value cannot be converted to a sequence.');
   if (signal !== undefined && !(signal instanceof AbortSignal))
     throw new TypeError("Failed to convert value to 'AbortSignal'.");
-  if (isTaken(name)) refuse('InvalidStateError', 'Duplicate tool name');
+  if (taken.has(name)) refuse('InvalidStateError', 'Duplicate tool name');
   if (!/^[\w.-]{1,128}$/.test(name)) refuse('InvalidStateError', 'Invalid tool name');
   if (description === '') refuse('InvalidStateError', 'Description is required');
   throwIfAborted(signal);

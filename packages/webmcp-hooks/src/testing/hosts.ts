@@ -1,4 +1,6 @@
-import { refuse, secureOrigin, throwIfAborted, type RegisteredTool } from './admission.js';
+import type { CallToolOptions } from '../core/host/available-tools.js';
+import { refuse, secureOrigin, throwIfAborted } from './admission.js';
+import type { RegisteredTool, RegisterOptions } from './admission.js';
 import { untilAborted, type Registry } from './registry.js';
 
 export interface ModelContextOptions {
@@ -17,7 +19,6 @@ export interface ModelContextOptions {
 const HANDLER_FAILED =
   'Tool was executed but the invocation failed. For example, the script function threw an error';
 
-/** The text that Chromium makes of a handler's result. */
 export function chromiumText(result: unknown): string {
   if (typeof result === 'symbol')
     throw new TypeError('The tool returned a Symbol, which crashes the tab in Chromium. Return JSON data.');
@@ -26,9 +27,8 @@ export function chromiumText(result: unknown): string {
   return JSON.stringify(result) ?? 'undefined';
 }
 
-function draftText(result: unknown): string {
-  return JSON.stringify(result) ?? refuse('OperationError', 'The result is not JSON.');
-}
+const draftText = (result: unknown) =>
+  JSON.stringify(result) ?? refuse('OperationError', 'The result is not JSON.');
 
 function browserHost(registry: Registry, { host, onRegister }: ModelContextOptions) {
   const draft = host === 'draft';
@@ -40,38 +40,14 @@ function browserHost(registry: Registry, { host, onRegister }: ModelContextOptio
   }
 
   function handleOf(tool: RegisteredTool) {
-    const {
-      exposedTo: _,
-      outputSchema = null,
-      ...visible
-    } = JSON.parse(JSON.stringify(tool)) as RegisteredTool;
+    const { exposedTo: _, outputSchema = null, ...visible } = JSON.parse(JSON.stringify(tool)) as typeof tool;
     const { origin } = location;
     if (!draft) return { ...visible, origin, window };
     // As in the draft's interface, the members are inherited, so that a copy has none of them.
-    const members = {
-      inputSchema: null,
-      annotations: null,
-      ...visible,
-      outputSchema,
-      origin,
-      source: window,
-    };
-    const handle = Object.create(Object.freeze(members)) as typeof members;
+    const members = { inputSchema: null, annotations: null, ...visible, outputSchema, origin };
+    const handle = Object.create(Object.freeze({ ...members, source: window })) as object;
     boundTo.set(handle, tool);
     return handle;
-  }
-
-  /** Checks a handle as the call is made. Gives the check for a moment later, when its handler is due. */
-  function checkHandle(handle: { name: string }): (current: RegisteredTool | undefined) => void {
-    if (draft) {
-      if (!boundTo.has(handle)) throw new TypeError("parameter 1 is not of type 'Tool'.");
-      return (current) => {
-        if (boundTo.get(handle) !== current) refuse('NotFoundError', 'The tool is no longer registered.');
-      };
-    }
-    if (!registry.find(handle.name))
-      refuse('UnknownError', 'The operation failed for an unknown transient reason (e.g. out of memory).');
-    return () => {};
   }
 
   // The `on…` properties, as listeners that look up the handler of the moment.
@@ -84,10 +60,7 @@ function browserHost(registry: Registry, { host, onRegister }: ModelContextOptio
   }
 
   return Object.assign(registry.events, handlers, {
-    async registerTool(
-      tool: WebMCP.ModelContextTool,
-      options?: WebMCP.ModelContextRegisterToolOptions | null,
-    ) {
+    async registerTool(tool: WebMCP.ModelContextTool, options?: RegisterOptions | null) {
       registry.expectUpdates();
       checkPolicy();
       const signal = options?.signal;
@@ -105,12 +78,15 @@ function browserHost(registry: Registry, { host, onRegister }: ModelContextOptio
       return registry.tools.map(handleOf);
     },
 
-    async executeTool(
-      handle: { name: string },
-      input: unknown = {},
-      options?: WebMCP.ModelContextExecuteToolOptions,
-    ) {
-      const checkCurrent = checkHandle(handle);
+    async executeTool(handle: { name: string }, input: unknown = {}, options?: CallToolOptions) {
+      if (draft && !boundTo.has(handle)) throw new TypeError("parameter 1 is not of type 'Tool'.");
+      if (!draft && !registry.find(handle.name))
+        refuse('UnknownError', 'The operation failed for an unknown transient reason (e.g. out of memory).');
+      // The tool may go in the moment before its handler is due.
+      const checkCurrent = (current: RegisteredTool | undefined) =>
+        draft &&
+        boundTo.get(handle) !== current &&
+        refuse('NotFoundError', 'The tool is no longer registered.');
       async function run(handler: () => unknown) {
         try {
           return (draft ? draftText : chromiumText)(await handler());
@@ -126,14 +102,10 @@ function browserHost(registry: Registry, { host, onRegister }: ModelContextOptio
   });
 }
 
-/** The object that stands in for `document.modelContext`. */
 export function createHost(registry: Registry, options: ModelContextOptions): object {
   if (options.host !== 'minimal') return browserHost(registry, options);
   return Object.freeze({
-    registerTool(
-      tool: WebMCP.ModelContextTool,
-      registerOptions: WebMCP.ModelContextRegisterToolOptions = {},
-    ) {
+    registerTool(tool: WebMCP.ModelContextTool, registerOptions: RegisterOptions = {}) {
       registry.expectUpdates();
       options.onRegister?.(tool);
       registry.add(tool, registerOptions);

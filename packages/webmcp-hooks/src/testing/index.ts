@@ -1,9 +1,14 @@
-import * as lazyHalf from '../core/call/index.js';
+import * as lazyHalf from '../core/call/lazy-entry.js';
+import { ToolError } from '../core/base/index.js';
 import type { CallToolOptions } from '../core/host/available-tools.js';
-import { parseResult } from '../core/host/parse-result.js';
+import { parseResult } from '../core/host/quirks.js';
 import { setLazyHalf } from '../core/lazy-half.js';
-import { subscribeToCalls } from '../core/tool/activity.js';
-import { pageWork } from '../core/tool/page-work.js';
+import { allEntries, forget, saveLedger } from '../core/ledger/entries.js';
+import { thePerson } from '../core/person/person.js';
+import { pageCalls, subscribeToCalls } from '../core/tool/index.js';
+import { versionsInUse } from '../core/work/based-on.js';
+import { queue } from '../core/work/queue.js';
+import { allWorks } from '../core/work/work.js';
 import type { RegisteredTool } from './admission.js';
 import { chromiumText, createHost, type ModelContextOptions } from './hosts.js';
 import { allowUpdatesOutsideAct, dropLogs, letReactRender, renderInsideAct } from './react-test-support.js';
@@ -24,6 +29,18 @@ export interface InstalledModelContext {
   uninstall: () => void;
 }
 
+/** Ends all work and forgets every outcome, so that one test cannot affect the next. */
+function endAllWork() {
+  for (const entry of allEntries()) forget(entry);
+  for (const work of allWorks())
+    work.stop(new ToolError('The fake WebMCP was uninstalled during this call.', { code: 'unavailable' }));
+  saveLedger();
+  for (const spot of queue().splice(0)) spot.leave();
+  pageCalls().tools.clear();
+  versionsInUse().clear();
+  thePerson().typing.end();
+}
+
 /** jsdom cannot open a `<dialog>`, which `ApprovalDialog` does. */
 function letDialogsOpen() {
   // A test may have made only `document` global.
@@ -38,18 +55,17 @@ function letDialogsOpen() {
 
 /** Puts a fake WebMCP on `document`, over a native one too. Install it before you render. */
 export function installModelContext(options: ModelContextOptions = {}): InstalledModelContext {
-  if (typeof document === 'undefined') {
+  if (typeof document === 'undefined')
     throw new Error(
       'installModelContext() found no document. Run the test in a DOM environment such as jsdom.',
     );
-  }
   const registry = createRegistry(options.host !== 'minimal');
   const host = createHost(registry, options);
   const previous = Object.getOwnPropertyDescriptor(document, 'modelContext');
   Object.defineProperty(document, 'modelContext', { value: host, configurable: true, writable: true });
   // Loaded already, so that a test with fake timers need not wait for it.
   setLazyHalf(lazyHalf);
-  pageWork().isFaked = true;
+  pageCalls().isFaked = true;
   letDialogsOpen();
   const unfinished = new Set<AbortController>();
 
@@ -102,7 +118,7 @@ export function installModelContext(options: ModelContextOptions = {}): Installe
 
     uninstall() {
       if (working.size) registry.expectUpdates();
-      lazyHalf.endAllWork();
+      endAllWork();
       unsubscribe();
       for (const calling of unfinished) calling.abort();
       for (const finish of working.values()) finish();

@@ -1,5 +1,5 @@
-import { owners } from '../core/tool/owner.js';
-import { nextTask } from '../core/tool/wait.js';
+import { nextTask } from '../core/base/index.js';
+import { owners } from '../core/tool/index.js';
 
 type Task = (isOverdue: boolean) => Task | null | undefined;
 

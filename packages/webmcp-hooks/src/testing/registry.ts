@@ -1,20 +1,19 @@
-import { waitFor } from '../core/tool/wait.js';
-import { admit, refuse, throwIfAborted, type RegisteredTool } from './admission.js';
+import { waitFor } from '../core/base/index.js';
+import type { CallToolOptions } from '../core/host/available-tools.js';
+import { admit, refuse, throwIfAborted, type RegisteredTool, type RegisterOptions } from './admission.js';
 import { allowUpdatesOutsideAct, letReactRender } from './react-test-support.js';
 
-export interface Registration {
+interface Registration {
   tool: RegisteredTool;
-  execute: (input: object, options?: { signal?: AbortSignal }) => unknown;
+  execute: (input: object, options?: CallToolOptions) => unknown;
 }
 
 export type Registry = ReturnType<typeof createRegistry>;
 
-/** Settles like `step`, or rejects with the signal's reason as soon as that aborts. */
 export async function untilAborted<T>(step: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
   return (await waitFor(step, { signal })) ? step : Promise.reject(signal!.reason);
 }
 
-/** The tools of a fake document, whichever kind of host shows them. */
 export function createRegistry(passesSignal: boolean) {
   const events = new EventTarget();
   const registrations = new Map<string, Registration>();
@@ -42,20 +41,16 @@ export function createRegistry(passesSignal: boolean) {
     expectUpdates,
     find: (name: string) => registrations.get(name),
 
-    add(given: WebMCP.ModelContextTool, options: WebMCP.ModelContextRegisterToolOptions) {
-      const tool = admit(given, options, (name) => registrations.has(name));
+    add(given: WebMCP.ModelContextTool, options: RegisterOptions) {
+      const tool: RegisteredTool = admit(given, options, registrations);
       registrations.set(tool.name, { tool, execute: given.execute as Registration['execute'] });
       tools.splice(tools.filter(({ name }) => name < tool.name).length, 0, tool);
       changed();
-      options.signal?.addEventListener(
-        'abort',
-        () => {
-          registrations.delete(tool.name);
-          tools.splice(tools.indexOf(tool), 1);
-          changed();
-        },
-        { once: true },
-      );
+      options.signal?.addEventListener('abort', () => {
+        registrations.delete(tool.name);
+        tools.splice(tools.indexOf(tool), 1);
+        changed();
+      });
     },
 
     /**

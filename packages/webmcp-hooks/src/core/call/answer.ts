@@ -1,21 +1,17 @@
 // The path of a call. It starts a work, or its ticket names one, or the ledger refuses it. It then waits for that
 // work, but for no longer than an agent waits.
-import { failureFor } from '../host/mcp-b.js';
-import { pageCalls } from '../tool/activity.js';
-import { takesTickets } from '../tool/descriptor.js';
-import { isFailure, type Failure } from '../tool/failure.js';
-import { PATIENCE_MS } from '../tool/times.js';
-import { waitFor } from '../tool/wait.js';
-import { splitInput, type Call } from './call.js';
-import { isSuspended, whenShown } from './component.js';
-import { entriesOf, goPast, mayCollect, writesInTheWay } from './earlier.js';
-import { announceAnswer, announceWork, type Outcome } from './events.js';
-import { toFailureValue } from './failure-value.js';
-import { isWithdrawn, noteEnd, openEntry, setUnheard, type Asked, type Entry } from './ledger.js';
-import { checkLimits } from './limits.js';
-import { perform } from './perform.js';
-import { earlierCall, pending, unexplained, waitedTooLong } from './replies.js';
-import { carriesTicket, Work } from './work.js';
+import { isFailure, PATIENCE_MS, waitFor, type Failure } from '../base/index.js';
+import { failureFor } from '../host/quirks.js';
+import { entriesOf, goPast, mayCollect, writesInTheWay } from '../ledger/earlier.js';
+import { isWithdrawn, noteEnd, openEntry, setUnheard, type Asked, type Entry } from '../ledger/entries.js';
+import { earlierCall, pending, unexplained, waitedTooLong } from '../ledger/replies.js';
+import { isSuspended, whenShown } from '../render/component.js';
+import { checkLimits } from '../schema/limits.js';
+import { pageCalls, takesTickets, type Told } from '../tool/index.js';
+import { announceWork, notify, toFailureValue, type Outcome } from '../work/outcome.js';
+import { perform } from '../work/perform.js';
+import { splitInput, type Call } from '../work/request.js';
+import { carriesTicket, Work } from '../work/work.js';
 
 /** What a call is told, and the id under which observers know its work. `telling` rejects with a failure. */
 interface Reply {
@@ -23,7 +19,9 @@ interface Reply {
   telling: Promise<unknown>;
 }
 
-/** Answers one call: with its result, with a failure that the agent can read, or by rejecting. */
+const announceAnswer = (told: Told) =>
+  pageCalls().answerListeners.forEach((listener) => notify(listener, told));
+
 export async function answer(call: Call): Promise<unknown> {
   const { live, signal, host } = call;
   const { id, telling } = reply(call);
@@ -65,11 +63,8 @@ function reply(call: Call): Reply {
 function refuse({ live, input, signal }: Call, error: unknown): Reply {
   const id = ++pageCalls().lastId;
   const announceEnd = announceWork(id, live.tool.name, input);
-  announceEnd(
-    signal?.aborted
-      ? { outcome: 'cancelled', error, ran: false }
-      : { outcome: (error as Failure).code, error },
-  );
+  const outcome = signal?.aborted ? 'cancelled' : (error as Failure).code;
+  announceEnd({ outcome, error, ...(signal?.aborted && { ran: false }) });
   return { id, telling: Promise.reject(error) };
 }
 
@@ -128,7 +123,6 @@ async function waitForOutcome(entry: Entry, call: Call, isOwn: boolean, shown?: 
   return work!.signal.aborted || entry.end ? work!.ended : undefined;
 }
 
-/** Gives a call the result of its own work, or throws its failure. */
 function tell(entry: Entry, outcome: Outcome | undefined, call: Call): unknown {
   if (!outcome) {
     setUnheard(entry, true);

@@ -1,9 +1,6 @@
-import { asksPerson } from '../tool/descriptor.js';
-import type { LiveTool } from '../tool/live-tool.js';
-import { pageWork } from '../tool/page-work.js';
+import { asksPerson, pageCalls, type LiveTool } from '../tool/index.js';
 import { getHost, type Host } from './find.js';
-import { inputFor } from './mcp-b.js';
-import { parseResult } from './parse-result.js';
+import { inputFor, parseResult } from './quirks.js';
 
 const COALESCE_MS = 50;
 
@@ -30,28 +27,27 @@ export interface CallToolOptions {
   signal?: AbortSignal | undefined;
 }
 
+export type Listing = { tools: AvailableTool[]; error: Error | null };
+
 // The browser's handles hold a window, so they cannot be serialised, and newer ones cannot be copied.
 const handles = new WeakMap<AvailableTool, WebMCP.Tool>();
 
+/** Playwright sends this function to the page as text, so it stands alone. */
+export function toPlainData(handle: WebMCP.Tool): AvailableTool {
+  const { name, title, description, origin, inputSchema, outputSchema, annotations } = handle;
+  const schemas = { inputSchema: inputSchema ?? null, outputSchema: outputSchema ?? null };
+  return { name, title, description, ...schemas, annotations: annotations ?? null, origin };
+}
+
 function describe(handle: WebMCP.Tool): AvailableTool {
-  const { name, title, description, origin } = handle;
-  const tool = {
-    name,
-    title,
-    description,
-    inputSchema: handle.inputSchema ?? null,
-    outputSchema: handle.outputSchema ?? null,
-    annotations: handle.annotations ?? null,
-    origin,
-  };
+  const tool = toPlainData(handle);
   handles.set(tool, handle);
   return tool;
 }
 
 /** Chromium 156 calls a tool's owner `window`, and newer hosts call it `source`. */
-function isOfFrame(handle: WebMCP.Tool): boolean {
-  return (handle.source ?? (handle as { window?: Window }).window ?? window) !== window;
-}
+const isOfFrame = (handle: WebMCP.Tool & { window?: Window }) =>
+  (handle.source ?? handle.window ?? window) !== window;
 
 /** Whether an entry is a tool of this document that has `confirm` or a form. */
 export function asksByItself(entry: AvailableTool): boolean {
@@ -59,7 +55,7 @@ export function asksByItself(entry: AvailableTool): boolean {
   const isIt = ({ open, tool }: LiveTool) =>
     open && tool.name === entry.name && tool.description === entry.description;
   // More than one tool may want this name, and any of them may have it.
-  const candidates = handle && !isOfFrame(handle) ? [...(pageWork().tools ?? [])].filter(isIt) : [];
+  const candidates = handle && !isOfFrame(handle) ? [...pageCalls().tools].filter(isIt) : [];
   return candidates.length > 0 && candidates.every(({ tool }) => asksPerson(tool));
 }
 
@@ -77,11 +73,7 @@ export async function listTools({ fromOrigins = [] }: ListToolsOptions = {}): Pr
 }
 
 /** Reports the tools now and after each burst of changes, until the returned function is called. */
-export function watchTools(
-  host: Host,
-  fromOrigins: string[],
-  report: (tools: AvailableTool[], error: Error | null) => void,
-): () => void {
+export function watchTools(host: Host, fromOrigins: string[], report: (listing: Listing) => void) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest = 0;
 
@@ -89,8 +81,8 @@ export function watchTools(
     timer = undefined;
     const listing = ++latest;
     getHandles(host, fromOrigins).then(
-      (listed) => listing === latest && report(listed.map(describe), null),
-      (error: Error) => listing === latest && report([], error),
+      (listed) => listing === latest && report({ tools: listed.map(describe), error: null }),
+      (error: Error) => listing === latest && report({ tools: [], error }),
     );
   }
   // The browser sends one event per tool, and listing on each would be quadratic.
@@ -105,13 +97,11 @@ export function watchTools(
   };
 }
 
-/** The handle that the same document has now for the same name. */
 async function renew(host: Host, { name, origin, source }: WebMCP.Tool): Promise<WebMCP.Tool | undefined> {
   const listed = await getHandles(host, origin === location.origin ? [] : [origin]);
   return listed.find((each) => each.name === name && each.origin === origin && each.source === source);
 }
 
-/** `callTool`, looking for a name in these origins too. */
 export async function callFrom(
   fromOrigins: readonly string[],
   tool: AvailableTool | string,
@@ -120,39 +110,26 @@ export async function callFrom(
 ): Promise<unknown> {
   const host = getHost();
   const name = typeof tool === 'string' ? tool : tool.name;
-  if (!host?.executeTool) {
-    throw new Error(
-      `Cannot call the tool "${name}": this browser has no document.modelContext.executeTool. Use one that has.`,
-    );
-  }
+  const cannot = (reason: string) => new Error(`Cannot call the tool "${name}": ${reason}`);
+  if (!host?.executeTool)
+    throw cannot('this browser has no document.modelContext.executeTool. Use one that has.');
+  const isNamed = (each: WebMCP.Tool) => each.name === name;
   const handle =
-    typeof tool === 'string'
-      ? (await getHandles(host, fromOrigins)).find((each) => each.name === name)
-      : handles.get(tool);
-  if (!handle)
-    throw new Error(
-      `Cannot call the tool "${name}": it is not on offer. Pass an entry of \`tools\`, or its name.`,
-    );
+    typeof tool === 'string' ? (await getHandles(host, fromOrigins)).find(isNamed) : handles.get(tool);
+  if (!handle) throw cannot('it is not on offer. Pass an entry of `tools`, or its name.');
 
   const execute = (target: WebMCP.Tool) => host.executeTool!(target, inputFor(host, input), { signal });
   try {
     return parseResult(await execute(handle));
   } catch (error) {
     // Newer hosts bind a handle to one registration. This error says that no handler has run.
-    const renewed =
-      (error as Error | undefined)?.name === 'NotFoundError' &&
-      !signal?.aborted &&
-      (await renew(host, handle));
+    const isStale = (error as Error | undefined)?.name === 'NotFoundError' && !signal?.aborted;
+    const renewed = isStale && (await renew(host, handle));
     if (!renewed) throw error;
     return parseResult(await execute(renewed));
   }
 }
 
 /** Calls an entry of `listTools`, or the tool that has this name now. Resolves with the parsed result or failure. */
-export function callTool(
-  tool: AvailableTool | string,
-  input?: object,
-  options?: CallToolOptions,
-): Promise<unknown> {
-  return callFrom([], tool, input, options);
-}
+export const callTool = (tool: AvailableTool | string, input?: object, options?: CallToolOptions) =>
+  callFrom([], tool, input, options);

@@ -1,4 +1,4 @@
-import { LATE_HOST_MS } from '../tool/times.js';
+import { LATE_HOST_MS } from '../base/index.js';
 
 /** The browser API, or a stand-in for it. Nothing but `registerTool` can be counted on. */
 export type Host = Partial<Omit<WebMCP.ModelContext, 'registerTool'>> & {
@@ -7,9 +7,8 @@ export type Host = Partial<Omit<WebMCP.ModelContext, 'registerTool'>> & {
 
 const POLL_MS = 250;
 
-export function isHost(context: unknown): context is Host {
-  return typeof (context as Partial<Host> | undefined)?.registerTool === 'function';
-}
+export const isHost = (context: unknown): context is Host =>
+  typeof (context as Partial<Host> | undefined)?.registerTool === 'function';
 
 /** The only read of `document.modelContext` in the library. */
 export function getHost(): Host | undefined {

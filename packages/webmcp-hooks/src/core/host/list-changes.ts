@@ -33,16 +33,11 @@ export function watchList(host: Host | undefined) {
     async compare() {
       list.isDue = false;
       const tools = (await host?.getTools?.().catch(() => [])) ?? [];
-      const visible = tools.map((tool) => [
-        tool.name,
-        tool.title,
-        tool.description,
-        tool.inputSchema,
-        tool.annotations,
-      ]);
-      if (JSON.stringify(visible) === list.text) return;
+      const keys = ['name', 'title', 'description', 'inputSchema', 'annotations'] as const;
+      const text = JSON.stringify(tools.map((tool) => keys.map((key) => tool[key])));
+      if (text === list.text) return;
       if (list.text) list.changes++;
-      list.text = JSON.stringify(visible);
+      list.text = text;
       list.onChange?.(tools.length);
     },
   };
@@ -53,11 +48,10 @@ export function watchList(host: Host | undefined) {
   return (shared[key] = list);
 }
 
-/** Warns once of too many tools, and once of too many changes. */
 export function logListChanges(): void {
   const list = watchList(getHost());
   let mostTools = 0;
-  list.onChange = (count) => {
+  list.onChange ??= (count) => {
     if (list.changes === MAX_CHANGES + 1) console.warn(tooManyChanges(list.changes));
     if (count > MAX_TOOLS && mostTools <= MAX_TOOLS) console.warn(tooManyTools(count));
     mostTools = Math.max(mostTools, count);

@@ -1,11 +1,8 @@
-import { ToolError } from '../tool/failure.js';
-import { abridge } from '../tool/text.js';
-import { ARRIVAL_MS } from '../tool/times.js';
-import { waitFor } from '../tool/wait.js';
+import { abridge, ARRIVAL_MS, timedOut, waitFor } from '../base/index.js';
 import { queryOf } from './address.js';
 import { currentPath, isAddress, pathOf, type Trip } from './navigation.js';
-import { places, type Sign } from './places.js';
 import { withoutSecrets } from './secrets.js';
+import { places, type Sign } from './views.js';
 
 export interface ArrivalOptions {
   /** Ends the wait with its reason. Pass the handler's own. Default: none. */
@@ -14,21 +11,20 @@ export interface ArrivalOptions {
   timeoutMs?: number | undefined;
 }
 
+const isAnnounced = (place: string) => [...places().shown].some((sign) => sign.place === place);
+
 function notShown(place: string, timeoutMs: number) {
-  const others = new Set(
-    Array.from(places().shown, (each) => `"${abridge(withoutSecrets(each.place), 200)}"`),
-  );
+  const quote = (each: string, max: number) => `"${abridge(withoutSecrets(each), max)}"`;
+  const others = new Set(Array.from(places().shown, (sign) => quote(sign.place, 200)));
   const instead = others.size ? ` It shows ${abridge([...others].join(', '), 500)}.` : '';
-  const message = `The page did not show "${abridge(withoutSecrets(place), 300)}" within ${timeoutMs} ms.${instead} It may still be loading, so check before trying again.`;
-  return new ToolError(message, { code: 'timeout' });
+  const message = `The page did not show ${quote(place, 300)} within ${timeoutMs} ms.${instead} It may still be loading, so check before trying again.`;
+  return timedOut(message);
 }
 
 /** Resolves when a visible component announces this place with `useArrival`, and its tools can be listed. */
 export async function waitForArrival(place: string, options: ArrivalOptions = {}): Promise<void> {
   const { signal, timeoutMs = ARRIVAL_MS } = options;
-  const { shown, listeners } = places();
-  const isShown = () => [...shown].some((sign) => sign.place === place);
-  if (!(await waitFor(isShown, { ms: timeoutMs, signal, changes: listeners })))
+  if (!(await waitFor(() => isAnnounced(place), { ms: timeoutMs, signal, changes: places().listeners })))
     throw signal?.aborted ? signal.reason : notShown(place, timeoutMs);
 }
 
@@ -60,10 +56,7 @@ export function announcedTrip(place: string, navigate: (place: string) => unknow
       return [...places().shown].some(isFor);
     },
     callOff: () => false,
-    isElsewhere: () =>
-      currentPath() !== fromPath &&
-      !isAddress(place, fromPath) &&
-      ![...places().shown].some((sign) => sign.place === place),
+    isElsewhere: () => currentPath() !== fromPath && !isAddress(place, fromPath) && !isAnnounced(place),
     overdue: () => notShown(place, ARRIVAL_MS),
     timeoutMs: ARRIVAL_MS,
   };

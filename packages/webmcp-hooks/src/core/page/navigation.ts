@@ -1,9 +1,10 @@
 // What every navigation tool does, whichever router it uses.
-import { ToolError } from '../tool/failure.js';
-import type { WorkHandle } from '../tool/own-steps.js';
-import { waitFor } from '../tool/wait.js';
-import { whenPageLeaves } from './page-leaving.js';
+import { busy, conflict, ToolError, tryOr, waitFor } from '../base/index.js';
+import type { WorkHandle } from '../tool/index.js';
+import { whenPageLeaves } from './leaving.js';
 import { isHidden } from './private-state.js';
+
+const RELOADING = 'The browser is loading the whole page anew. Look at what it shows before you go on.';
 
 /** One navigation, as its router sees it. */
 export interface Trip {
@@ -33,13 +34,9 @@ export function isAddress(place: string, previousPath: string, now = currentPath
 
 /** A browser reads "//host" and "/\host" as another site. A place such as "tab:profile" is no address at all. */
 export function leavesOrigin(place: string): boolean {
-  try {
-    const { origin, host, protocol, pathname } = new URL(place, location.href);
-    if (origin === location.origin) return pathname.startsWith('//');
-    return !!host || /^(javascript|data|blob):/.test(protocol);
-  } catch {
-    return true;
-  }
+  const url = tryOr(() => new URL(place, location.href), undefined);
+  if (url?.origin === location.origin) return url.pathname.startsWith('//');
+  return !url || !!url.host || /^(javascript|data|blob):/.test(url.protocol);
 }
 
 /** Starts a trip, and resolves when its page shows. The person may type or go elsewhere meanwhile. */
@@ -73,24 +70,19 @@ export async function openPage(start: () => Trip, { person, signal }: WorkHandle
     listening.abort();
   }
 
-  if (isLeaving)
-    throw new ToolError(
-      'The browser is loading the whole page anew. Look at what it shows before you go on.',
-    );
+  if (isLeaving) throw new ToolError(RELOADING);
   const lost = [...typed].filter(([field]) => !field.isConnected || isHidden(field));
   if (lost.length)
     throw new ToolError(
       `The page has changed, but the person had begun to type into ${lost[0]![1]}, and that text was lost. Tell them.`,
     );
   if (isCalledOff)
-    throw new ToolError(
+    throw busy(
       `The person began to type into ${[...typed.values()][0]} while the page was loading, so it was not opened. Ask them. If they agree to lose that text, call again with discardTyping: true.`,
-      { code: 'busy' },
     );
   if (person.actions.count !== actionsBefore && trip.isElsewhere())
-    throw new ToolError(
+    throw conflict(
       'The person acted while the page was loading, and another page shows now. Look at the view before you go on.',
-      { code: 'conflict' },
     );
   if (fault) throw fault;
 }

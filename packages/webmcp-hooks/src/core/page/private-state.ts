@@ -1,10 +1,7 @@
 // All that the library reads or watches of React's private state in a browser. Each function finds nothing in
 // a React that keeps that state elsewhere, and says what its caller then assumes.
-import { remember } from '../tool/helpers.js';
-import { owners, type Owner } from '../tool/owner.js';
-import { pageWide } from '../tool/page-wide.js';
-
-type Fields = Record<string, unknown>;
+import { pageWide, remember, type Fields } from '../base/index.js';
+import { owners, type Owner } from '../tool/index.js';
 
 /** React's record of one element. Each has a twin, and the two take turns in being on the screen. */
 export interface Fiber {
@@ -37,6 +34,9 @@ const WITH_HOOKS = [0, 11, 15];
 const ORDINARY_LANES = 2 ** 6 - 1;
 const TRANSITION_LANES = 2 ** 22 - 2 ** 6;
 const VISIBLE_LANES = 2 ** 27 - 1;
+
+/** The routers' own error boundaries have one of these in their props or their state. */
+const ROUTER_MARKS = ['errorComponent', 'routeContext', 'triggeredStatus', 'notFoundTriggered'];
 
 /** React marks a node with a key that ends in a random text. */
 function fiberOf(node: Node, mark: string): Fiber | undefined {
@@ -86,15 +86,12 @@ function roots(): Root[] {
   return knownRoots;
 }
 
-/** The root in which a hook is mounted, if that can be seen. */
 export const rootOf = (owner: object | undefined): Root | undefined => (roots(), homes.get(owner!));
 
 /** Whether a context on the screen has such a value. Without React's state, the answer is yes. */
 export function showsContext(isIt: (value: unknown) => boolean): boolean {
   const fibers = fibersOf(roots());
-  return (
-    !fibers.length || fibers.some(({ tag, memoizedProps }) => tag === PROVIDER && isIt(memoizedProps.value))
-  );
+  return !fibers.length || fibers.some((fiber) => fiber.tag === PROVIDER && isIt(fiber.memoizedProps.value));
 }
 
 /** Something that shows in place of a part of the page. */
@@ -103,7 +100,7 @@ export interface StandIn {
   kind: 'fallback' | 'redirect' | 'not_found' | 'crash';
   /** Whether it is a router's own boundary, which stands for a whole page. */
   isOfRouter: boolean;
-  /** One stand-in has at least one of these in common at two times. */
+  /** React swaps its records with each render, so a stand-in counts as the same if any one of these is. */
   marks: unknown[];
 }
 
@@ -114,11 +111,7 @@ function standInOf(fiber: Fiber): StandIn | [] {
   const instance = Object(fiber.stateNode) as object;
   const isBoundary = 'componentDidCatch' in instance || 'getDerivedStateFromError' in instance.constructor;
   if (tag !== CLASS || !state || !isBoundary) return [];
-  const isOfRouter =
-    'errorComponent' in props ||
-    'routeContext' in props ||
-    'triggeredStatus' in state ||
-    'notFoundTriggered' in state;
+  const isOfRouter = ROUTER_MARKS.some((mark) => mark in props || mark in state);
   const marks = [state.error || fiber.stateNode];
   if (state.redirect) return { kind: 'redirect', isOfRouter: true, marks };
   if (state.triggeredStatus === 404 || state.notFoundTriggered)
@@ -158,27 +151,16 @@ export function watchTransitions(react: object, onStart: () => void): (() => voi
   const slots =
     ofReact19 ?? internals.__SECRET_INTERNALS_DO_NOT_USE_OR_YOU_WILL_BE_FIRED?.ReactCurrentBatchConfig;
   const key = ofReact19 ? 'T' : 'transition';
-  const slot = slots && Object.getOwnPropertyDescriptor(slots, key);
-  if (!slots || !slot?.configurable) return undefined;
-  const watches = pageWide(
-    'transitions',
-    () => new Map<object, { slot: PropertyDescriptor; all: Set<() => void> }>(),
-  );
-  const { all, slot: original } = remember(watches, slots, () => {
-    let value = slots[key];
-    function set(next: unknown) {
-      if ((value = next)) for (const listener of all) listener();
-      // An older copy of this library may be watching too.
-      slot!.set?.(next);
-    }
-    Object.defineProperty(slots, key, { get: () => value, set });
-    return { slot, all: new Set<() => void>() };
-  });
-  all.add(onStart);
+  if (!slots || !Object.getOwnPropertyDescriptor(slots, key)?.configurable) return undefined;
+  const watches = pageWide('transitions', () => new WeakMap<object, Set<() => void>>());
+  const listeners = remember(watches, slots, () => new Set());
+  let value = slots[key];
+  const set = (next: unknown) => (value = next) && listeners.forEach((listener) => listener());
+  if (!listeners.size) Object.defineProperty(slots, key, { get: () => value, set });
+  listeners.add(onStart);
   return () => {
-    if (!all.delete(onStart) || all.size) return;
-    watches.delete(slots);
-    Object.defineProperty(slots, key, original.set ? original : { ...original, value: slots[key] });
+    if (listeners.delete(onStart) && !listeners.size)
+      Object.defineProperty(slots, key, { value: slots[key], writable: true });
   };
 }
 

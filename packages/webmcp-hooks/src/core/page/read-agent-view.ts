@@ -1,9 +1,8 @@
-import { hashOf } from '../tool/hash.js';
-import { pageWork, type CallSummary } from '../tool/page-work.js';
-import { warnOfSize } from '../tool/size-warning.js';
-import { readParts } from './read-parts.js';
+import { warnOfSize } from '../base/index.js';
+import { hashOf } from '../json/index.js';
+import { pageCalls, type CallSummary } from '../tool/index.js';
+import { readParts, unsavedParts } from './read-parts.js';
 import { withoutSecrets } from './secrets.js';
-import { unsavedParts } from './unsaved.js';
 import { theRouter, views } from './views.js';
 
 /** What the person sees, as far as the app shares it. */
@@ -33,25 +32,19 @@ function readStatus(failed: string[]) {
     failed: [...failed, ...(page?.failed ?? [])],
     loading: [...new Set(loading), ...(page?.loading ?? [])],
     unsaved: unsavedParts(),
-    calls: pageWork().calls?.() ?? [],
+    calls: pageCalls().summarise(),
   };
   return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length));
 }
 
-function readVersions(view: AgentView['view']) {
-  const tools = [...(pageWork().tools ?? [])];
-  const versions = Object.entries(view)
-    .filter(([name]) => tools.some(({ open, tool }) => open && tool.basedOn === name))
-    .map(([name, value]) => [name, hashOf(value)] as const);
-  return versions.length ? { versions: Object.fromEntries(versions) } : {};
-}
-
-/** The view, without the parts that fail. `onFault` hears of those. */
 export function readView(onFault: (error: unknown, name: string) => void): AgentView {
   const failed: string[] = [];
   const view = readParts((error, name) => (failed.push(name), onFault(error, name)));
   const url = withoutSecrets(location.href, JSON.stringify(view));
-  return { url, title: document.title, view, ...readVersions(view), ...readStatus(failed) };
+  const bases = [...pageCalls().tools].map(({ open, tool }) => open && tool.basedOn);
+  const names = Object.keys(view).filter((name) => bases.includes(name));
+  const versions = Object.fromEntries(names.map((name) => [name, hashOf(view[name])]));
+  return { url, title: document.title, view, ...(names.length && { versions }), ...readStatus(failed) };
 }
 
 /** Makes a function that gives the view as an answer. The console and `onError` hear of the parts that fail. */

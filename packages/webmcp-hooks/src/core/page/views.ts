@@ -1,4 +1,4 @@
-import { pageWide } from '../tool/page-wide.js';
+import { pageWide } from '../base/index.js';
 
 export interface AgentViewStatus {
   /** Whether this part's data is being fetched. An answer then waits for it, for up to 5 s. Default: `false`. */
@@ -7,7 +7,6 @@ export interface AgentViewStatus {
   dirty?: boolean | undefined;
 }
 
-/** One call of `useAgentView`. */
 export interface SharedPart {
   name: string;
   read(this: void): unknown;
@@ -39,18 +38,10 @@ export const views = () =>
 /** Several hooks may speak for one router. */
 export const theRouter = (): PageRouter | undefined => [...views().routers][0];
 
-export function setShown(part: SharedPart, isShown: boolean): void {
-  const all = views();
-  part.order ??= ++all.lastOrder;
-  if (!isShown) return void all.shown.delete(part);
-  all.shown.add(part);
-  part.shownAt = location.href;
+export interface Sign {
+  place: string;
 }
 
-/** Returns the function to call when the part unmounts. */
-export function mountPart(part: SharedPart): () => void {
-  const { mounted } = views();
-  part.shownAt = location.href;
-  mounted.add(part);
-  return () => void mounted.delete(part);
-}
+/** The places that the page shows at present, and who waits for one. */
+export const places = () =>
+  pageWide('places', () => ({ shown: new Set<Sign>(), listeners: new Set<() => void>() }));

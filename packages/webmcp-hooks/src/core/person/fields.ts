@@ -1,4 +1,4 @@
-import { abridge } from '../tool/text.js';
+import { abridge } from '../base/index.js';
 
 const NOT_TEXT = /^(button|checkbox|color|file|hidden|image|radio|range|reset|submit)$/;
 const EDITOR = '[contenteditable]:not([contenteditable="false"])';
@@ -16,7 +16,6 @@ export function asField(target: unknown): Field | undefined {
   return takesText ? element! : undefined;
 }
 
-/** The text field in which an event happened, also inside a shadow root. */
 export const fieldOf = (event: Event): Field | undefined => asField(event.composedPath()[0]);
 
 const radiosOf = (radio: Field) =>
@@ -33,7 +32,10 @@ export function choiceOf(event: Event): Field | undefined {
   return choice.type === 'radio' ? radiosOf(choice)[0] : choice;
 }
 
-/** What a field shows, as text. */
+/** By the time of its click, a native checkbox or radio button has changed already. */
+export const isToggled = ({ type, target }: Event): boolean =>
+  type === 'click' && (target as Field).localName === 'input' && !asField(target);
+
 export function textOf(field: Field): string {
   if (asField(field)) return field.value ?? field.textContent;
   if (field.type === 'checkbox') return String(field.checked);
@@ -52,7 +54,6 @@ function wordsOf(node: Node | null | undefined): string {
   return node.nodeValue ?? Array.from(node.childNodes, wordsOf).join('');
 }
 
-/** What the person calls a field, or nothing if it has no name. */
 export function labelOf(field: Field): string | undefined {
   const labelledBy = field.getAttribute('aria-labelledby')?.split(' ') ?? [];
   const label = [

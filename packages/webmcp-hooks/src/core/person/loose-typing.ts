@@ -1,11 +1,9 @@
 // Most forms of an app never say that they are dirty, so the library notices by itself what the person enters.
 // All that runs for a key is done for that one field, and reads no more of its text than it must.
-import { belongsHere, currentAddress, queryOf } from '../page/address.js';
-import { isHidden } from '../page/private-state.js';
-import { SUBMIT_MS } from '../tool/times.js';
-import type { Pause } from '../tool/wait.js';
-import { asField, choiceOf, fieldOf, textOf, type Field } from './fields.js';
-import { listen } from './listen.js';
+import { SUBMIT_MS, type Pause } from '../base/index.js';
+import { belongsHere, currentAddress, isHidden, queryOf } from '../page/index.js';
+import { asField, choiceOf, fieldOf, isToggled, textOf, type Field } from './fields.js';
+import { listen } from './watching.js';
 
 const NEVER_COUNTS = '[type="search"], [role="searchbox"], search, [role="search"], [data-webmcp-saved]';
 const INVALID = '[aria-invalid]:not([aria-invalid="false"], [aria-invalid=""])';
@@ -58,7 +56,9 @@ export function watchLooseTyping(typing: Pause) {
   const begin = (field: Field, before: string) => edits.set(field, { before, shownAt: currentAddress() });
   const editsIn = (form: unknown) => [...edits].filter(([field]) => formOf(field) === form);
 
-  function noteText(field: Field, ...earlier: string[]) {
+  function noteText(field: Field | undefined, isAfterApp: boolean) {
+    if (!field) return;
+    const earlier = (isAfterApp && edits.get(field)?.texts) || [];
     // Without `beforeinput`, which an extension or a test may leave out, only the markup tells what was there.
     const before = edits.get(field)?.before ?? found.get(field) ?? field.defaultValue ?? '';
     const texts = field === editor ? undefined : [...earlier, textOf(field)];
@@ -82,29 +82,20 @@ export function watchLooseTyping(typing: Pause) {
     // A rich editor often makes the change itself, and then no `input` event follows.
     readEditor();
     editor = field;
-    edits.set(field, {
-      before: found.get(field)!,
-      shownAt: currentAddress(),
-      ...edits.get(field),
-      texts: undefined,
-    });
+    if (!edits.has(field)) begin(field, found.get(field)!);
+    edits.get(field)!.texts = undefined;
     typing.start();
     void typing.current()!.then(readEditor);
   });
   listen(['pointerdown'], readEditor);
   // Once before the app has heard of it, and once after the app may have changed it.
-  for (const isEarly of [true, false]) {
-    const hear = (field?: Field) =>
-      field && noteText(field, ...((!isEarly && edits.get(field)?.texts) || []));
-    listen(['input'], (event) => hear(fieldOf(event)), isEarly);
-  }
+  listen(['input'], (event) => noteText(fieldOf(event), false));
+  listen(['input'], (event) => noteText(fieldOf(event), true), false);
 
   listen(['pointerdown', 'keydown', 'click', 'change'], (event) => {
     const choice = choiceOf(event);
     if (!choice || (event as KeyboardEvent).key === 'Tab') return;
-    // By the time of its click, a native control has changed already.
-    const hasChanged =
-      event.type === 'change' || (event.type === 'click' && (event.target as Field).localName === 'input');
+    const hasChanged = event.type === 'change' || isToggled(event);
     if (!hasChanged && !isEdited(choice)) begin(choice, textOf(choice));
     else if (!edits.has(choice)) begin(choice, choice.type === 'checkbox' ? String(!choice.checked) : '\0');
   });

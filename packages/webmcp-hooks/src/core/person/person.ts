@@ -1,15 +1,10 @@
-import { currentAddress, queryOf } from '../page/address.js';
-import { views } from '../page/views.js';
-import { ToolError } from '../tool/failure.js';
-import { TYPING_PAUSE_MS } from '../tool/times.js';
-import { createPause, type Pause } from '../tool/wait.js';
+import { busy, capture, createPause, TYPING_PAUSE_MS, type Pause } from '../base/index.js';
+import { currentAddress, queryOf, views } from '../page/index.js';
 import { asField, fieldOf, labelOf, type Field } from './fields.js';
-import { listen } from './listen.js';
 import { watchLooseTyping } from './loose-typing.js';
-import { guardAgainstStrayKeys } from './stray-keys.js';
-import { watching } from './watching.js';
+import { listen, watching } from './watching.js';
 
-/** Of two different queries, one differs from the present one. */
+/** Two are enough, because at least one of two different queries differs from the present one. */
 const MAX_QUERIES = 2;
 const MAX_NAMED_FIELDS = 5;
 
@@ -77,12 +72,31 @@ function watchPerson() {
       const names = looseTyping().flatMap(({ field, words }) => (isSafe?.(field) ? [] : words));
       if (!names.length) return;
       const message = `The person has typed into ${names.slice(0, MAX_NAMED_FIELDS).join(', ')}, and that text could be lost, so this call changed nothing. Ask them. If they agree to lose it, call again with discardTyping: true.`;
-      throw new ToolError(message, { code: 'busy' });
+      throw busy(message);
     },
     actions,
-    /** Whether the query has changed after one of their actions, leaving aside this many of the first. */
+    /** Whether the person has acted under another query since their action with this number. */
     hasChangedQuery: (afterActions: number) =>
       [...actedUnder].some(([query, action]) => action > afterActions && query !== queryOf(currentAddress())),
     guardAgainstStrayKeys,
   };
+}
+
+/**
+ * Call it just before a request or a draft shows. If the person is in a text field, their next Space or Enter was
+ * meant for that field, wherever the focus has gone by then. Returns the function that ends the guard.
+ */
+function guardAgainstStrayKeys(): () => void {
+  const home = asField(document.activeElement);
+  if (!home) return () => {};
+  const end = capture(window, ['keydown', 'keyup', 'pointerdown'], (event: KeyboardEvent) => {
+    const { key, type } = event;
+    const field = fieldOf(event);
+    if (type === 'pointerdown' || /^(Tab|Arrow)/.test(key)) return end();
+    if (field === home || !(key === 'Enter' || (key === ' ' && !field))) return;
+    event.stopImmediatePropagation();
+    // In a textarea or an editor, Enter still begins a new line.
+    if (!field || field.localName === 'input') event.preventDefault();
+  });
+  return end;
 }

@@ -1,16 +1,17 @@
-import type { Issue } from '../tool/standard-schema.js';
-import { abridge } from '../tool/text.js';
+import { abridge, valueAt } from '../base/index.js';
+import type { Issue } from '../tool/index.js';
 
 const keysOf = ({ path = [] }: Issue) =>
   Array.from(path, (step) => (typeof step === 'object' ? step.key : step));
 
-const valueAt = (value: unknown, issue: Issue) =>
-  keysOf(issue).reduce((part, key) => (Object(part) as Record<PropertyKey, unknown>)[key], value);
+const partAt = (value: unknown, issue: Issue) => valueAt(value, keysOf(issue));
 
-/** Where several branches are as close, each gets a share of the message. */
+/** If several branches come equally close, each may name this many faults. */
 const MAX_PER_BRANCH = 3;
 /** Such a message may quote the message of a union further down, so without a limit it would grow at each level. */
 const MAX_SHARED_MESSAGE = 2000;
+const MAX_LIST = 900;
+const MAX_MESSAGE = 700;
 const MAX_KEY_LIST = 400;
 const MAX_PATH = 100;
 const MAX_QUOTATION = 80;
@@ -31,15 +32,26 @@ function shortPath(keys: PropertyKey[]): string[] {
   return steps;
 }
 
-/** Shortens the path, and the quotations: schema libraries quote the value they received, however long it is. */
-export const shortenIssue = (issue: Issue): Issue => ({
-  path: shortPath(keysOf(issue)),
-  message: (issue.values?.length === 0 ? NO_OPTIONS : issue.message)
+/** It shortens quotations, since schema libraries quote the value they received, however long it is. */
+function describe(issue: Issue): string {
+  const field = abridge(shortPath(keysOf(issue)).join('.'), MAX_PATH);
+  const message = (issue.values?.length === 0 ? NO_OPTIONS : issue.message)
     .slice(0, MAX_SEARCHED)
     .replace(/"([^"]*)"?/g, (whole, quoted: string) =>
       quoted.length > MAX_QUOTATION ? `"${abridge(quoted, MAX_QUOTATION)}"` : whole,
-    ),
-});
+    );
+  return `${field && `${field}: `}${abridge(message.replace(/\.$/, ''), MAX_MESSAGE)}.`;
+}
+
+export function listIssues(issues: readonly Issue[]): string {
+  let list = '';
+  for (const [index, issue] of issues.entries()) {
+    const line = describe(issue);
+    if (list.length + line.length >= MAX_LIST) return `${list}And ${issues.length - index} more.`;
+    list += `${line} `;
+  }
+  return list.trimEnd();
+}
 
 /** An agent that misspelt a key needs to hear the right one. */
 export const nameAllowedKeys = (issue: Issue): Issue =>
@@ -47,24 +59,21 @@ export const nameAllowedKeys = (issue: Issue): Issue =>
     ? { ...issue, message: `${issue.message} or use one of these keys: ${keyList(issue.allowedKeys)}` }
     : issue;
 
-/** How far a value is from a branch of the union at this depth, by what counts most first. */
+/** How far a value is from a branch of the union at this depth. The numbers are compared in their order. */
 function distance(issues: readonly Issue[], input: unknown, depth: number): number[] {
   const isOtherKind = ({ code, path = [] }: Issue) =>
     path.length === depth && (code === 'invalid_type' || code === 'invalid_value');
-  const isOtherTag = (issue: Issue) => issue.values?.length === 1 && valueAt(input, issue) !== undefined;
+  const isOtherTag = (issue: Issue) => issue.values?.length === 1 && partAt(input, issue) !== undefined;
   // A branch that finds fault with a field that was sent at least knows that field.
   const isAboutSentField = (issue: Issue) =>
-    issue.code !== 'unrecognized_keys' && valueAt(input, issue) !== undefined;
+    issue.code !== 'unrecognized_keys' && partAt(input, issue) !== undefined;
   if (issues.some(isOtherKind)) return [1, 0, 0, 0];
   return [0, issues.filter(isOtherTag).length, Number(!issues.some(isAboutSentField)), issues.length];
 }
 
 const compare = (a: number[], b: number[]) => a.map((each, index) => each - b[index]!).find(Boolean) ?? 0;
 
-/**
- * What to say of a failed union at `path`: the faults of the branch that came closest, or one message for
- * all that did. All paths start at the root of the input.
- */
+/** What to say of a failed union at `path`: the faults of the closest branch, or one message for all that are as close. */
 export function closestBranch(branches: Issue[][], input: unknown, path: PropertyKey[]): Issue[] {
   const ranked = branches
     .map((faults) => ({ faults, distance: distance(faults, input, path.length) }))
@@ -72,16 +81,17 @@ export function closestBranch(branches: Issue[][], input: unknown, path: Propert
   const closest = ranked.filter((branch) => !compare(branch.distance, ranked[0]!.distance));
   if (closest.length === 1) return closest[0]!.faults;
 
-  const toText = (issue: Issue) =>
-    [
-      shortPath(keysOf(issue).slice(path.length)).join('.'),
-      nameAllowedKeys(issue).message.replace(/\.?$/, '.'),
-    ]
-      .filter(Boolean)
-      .join(': ');
+  function toText(issue: Issue) {
+    const field = shortPath(keysOf(issue).slice(path.length)).join('.');
+    return `${field && `${field}: `}${nameAllowedKeys(issue).message.replace(/\.?$/, '.')}`;
+  }
   const texts = new Set(closest.map(({ faults }) => faults.slice(0, MAX_PER_BRANCH).map(toText).join(' ')));
   if (texts.size === 1) return closest[0]!.faults;
-  return [{ path, message: abridge([...texts].join(' Or: '), MAX_SHARED_MESSAGE) }];
+  // The message names the allowed keys already, if there are any.
+  const keys = closest.some(({ faults }) => faults.some(({ allowedKeys }) => allowedKeys)) && {
+    allowedKeys: [],
+  };
+  return [{ path, ...keys, message: abridge([...texts].join(' Or: '), MAX_SHARED_MESSAGE) }];
 }
 
 /** Replaces each failed union among Zod's issues with the faults of its closest branch. */
@@ -104,12 +114,12 @@ export function explainUnions(issues: readonly Issue[], input: unknown): Issue[]
   return issues.flatMap((issue) => explain(issue, []));
 }
 
-/** Words each fault that is a `null` which `withoutNulls` has left out. */
+/** Tells the agent to leave out each `null` that stands for an absent field. `withoutNulls` gives the input without those. */
 export function explainNulls(issues: Issue[], input: unknown, withoutNulls: () => unknown): Issue[] {
-  if (!issues.some((issue) => valueAt(input, issue) === null)) return issues;
+  if (!issues.some((issue) => partAt(input, issue) === null)) return issues;
   const lenient = withoutNulls();
   return issues.map((issue) =>
-    valueAt(input, issue) === null && valueAt(lenient, issue) === undefined
+    partAt(input, issue) === null && partAt(lenient, issue) === undefined
       ? { path: issue.path, message: 'must not be null. If you have no value for it, leave it out' }
       : issue,
   );

@@ -1,12 +1,12 @@
 // Walks a value and its JSON Schema together. The validator's own walk checks a subtree again for every
 // branch of every union above it, which takes exponential time. This one remembers what each `$ref` found.
 import type { Schema } from '@cfworker/json-schema';
-import { isObject } from '../tool/helpers.js';
-import type { Issue } from '../tool/standard-schema.js';
+import { isObject } from '../base/index.js';
+import type { Issue } from '../tool/index.js';
 import type { Compiled } from './compile.js';
 import { closestBranch } from './explain.js';
 import { brokenRules } from './own-rules.js';
-import { itemSchema, likelyBranches, patternSchemas, type Part } from './subschemas.js';
+import { itemSchema, likelyBranches, patternSchemas, referenceMemo, type Part } from './subschemas.js';
 
 /** What one schema found in one value. */
 interface Findings {
@@ -16,7 +16,7 @@ interface Findings {
   covered: Set<string | number>;
 }
 
-const NOT_ALLOWED = 'not allowed, so leave it out';
+const NOT_ALLOWED = { code: 'unrecognized_keys', message: 'not allowed, so leave it out' };
 const passes = ({ issues }: Findings) => !issues.size;
 
 function merge(found: Findings, { issues, covered }: Findings) {
@@ -26,9 +26,8 @@ function merge(found: Findings, { issues, covered }: Findings) {
 
 export const unknownKey = (path: PropertyKey[], allowedKeys: string[]): Issue => ({
   path,
-  code: 'unrecognized_keys',
-  message: NOT_ALLOWED,
   allowedKeys,
+  ...NOT_ALLOWED,
 });
 
 /**
@@ -37,7 +36,7 @@ export const unknownKey = (path: PropertyKey[], allowedKeys: string[]): Issue =>
  */
 export function createWalk(compiled: Compiled, root: unknown, firstOnly: boolean) {
   const path: (string | number)[] = [];
-  const remembered = new Map<Part, Map<object, Findings>>();
+  const once = referenceMemo<Findings>();
   /** The outermost schema with draft 2019-09's `$recursiveAnchor` that the walk is in. */
   let anchor: Schema | undefined;
 
@@ -48,14 +47,9 @@ export function createWalk(compiled: Compiled, root: unknown, firstOnly: boolean
   function checkReference(target: Part, value: unknown): Findings {
     if (target === undefined) throw new Error('A $ref leads nowhere');
     if (typeof value !== 'object' || !value) return check(target, value);
-    const byValue = remembered.get(target) ?? new Map<object, Findings>();
-    remembered.set(target, byValue);
-    if (!byValue.has(value)) {
-      // In OpenAPI, a base lists its subtypes, and each of those refers back to the base.
-      if (typeof target === 'object' && 'discriminator' in target) byValue.set(value, check(true, value));
-      byValue.set(value, check(target, value));
-    }
-    return byValue.get(value)!;
+    // In OpenAPI, a base lists its subtypes, and each of those refers back to the base.
+    const isBase = typeof target === 'object' && 'discriminator' in target;
+    return once(target, value, () => check(target, value), isBase ? check(true, value) : undefined);
   }
 
   function checkAt(key: string | number, schema: Part, value: unknown): Findings {
@@ -115,9 +109,8 @@ export function createWalk(compiled: Compiled, root: unknown, firstOnly: boolean
     const others = additionalProperties ?? unevaluatedProperties;
     if (others === undefined && propertyNames === undefined && !schema.patternProperties) return;
     const isCovered = (key: string) => additionalProperties === undefined && found.covered.has(key);
-    let allowedKeys = [
-      ...new Set([...Object.keys(properties), ...[...found.covered].map(String).filter(isCovered)]),
-    ];
+    const coveredKeys = [...found.covered].map(String).filter(isCovered);
+    let allowedKeys = [...new Set([...Object.keys(properties), ...coveredKeys])];
 
     for (const key of Object.keys(value)) {
       const parts = patternSchemas(schema, key);
@@ -156,7 +149,7 @@ export function createWalk(compiled: Compiled, root: unknown, firstOnly: boolean
 
   function check(schema: Part, value: unknown): Findings {
     const found: Findings = { issues: new Set(), covered: new Set() };
-    if (schema === false) report(found, { code: 'unrecognized_keys', message: NOT_ALLOWED });
+    if (schema === false) report(found, NOT_ALLOWED);
     if (typeof schema !== 'object') return found;
 
     const outerAnchor = anchor;
@@ -177,7 +170,5 @@ export function createWalk(compiled: Compiled, root: unknown, firstOnly: boolean
 
 export type Walk = ReturnType<typeof createWalk>;
 
-/** The faults of a value, with paths from its root. */
-export function findIssues(compiled: Compiled, root: unknown, firstOnly: boolean): Issue[] {
-  return [...createWalk(compiled, root, firstOnly)(compiled.root, root).issues];
-}
+export const findIssues = (compiled: Compiled, root: unknown, firstOnly: boolean): Issue[] =>
+  Array.from(createWalk(compiled, root, firstOnly)(compiled.root, root).issues);

@@ -1,28 +1,18 @@
 // Clients drop or refuse a union at the root, so it is published as one object that has the fields of every branch.
 import type { Schema } from '@cfworker/json-schema';
-import { identityOf } from '../tool/hash.js';
-import { isObject } from '../tool/helpers.js';
-import { targetOf } from '../tool/reference.js';
-import { abridge } from '../tool/text.js';
+import { abridge, isObject, type Fields } from '../base/index.js';
+import { identityOf } from '../json/index.js';
+import { COMBINATORS, targetOf } from '../tool/index.js';
 import { listedValues } from './listed-values.js';
-
-type Node = Record<string, unknown>;
 
 const MAX_HINT = 500;
 /** With one of these, a part may accept keys that its `properties` do not name. */
-const OPENS = [
-  'additionalProperties',
-  'unevaluatedProperties',
-  'patternProperties',
-  'propertyNames',
-  'if',
-  'dependencies',
-  'dependentSchemas',
-  'dependentRequired',
-];
+const OPENS =
+  /^((additional|unevaluated|pattern)Properties|propertyNames|if|dependen(cies|tSchemas|tRequired))$/;
+const REPLACED = [...COMBINATORS, 'discriminator', 'unevaluatedProperties'];
 
 interface Shape {
-  /** Each field has one of its `schemas`. It is `sure` if no way through the schema leaves it unnamed. */
+  /** Each field matches one of its `schemas`. It `isSure` if every branch of the schema names it. */
   fields: Map<string, { schemas: unknown[]; isSure: boolean }>;
   required: string[];
 }
@@ -42,10 +32,8 @@ function join(parts: Shape[], areBranches: boolean): Shape {
     return [key, { schemas, isSure }] as const;
   });
   const required = [...new Set(parts.flatMap((part) => part.required))];
-  return {
-    fields: new Map(fields),
-    required: required.filter((key) => !areBranches || parts.every((part) => part.required.includes(key))),
-  };
+  const isNeeded = (key: string) => !areBranches || parts.every((part) => part.required.includes(key));
+  return { fields: new Map(fields), required: required.filter(isNeeded) };
 }
 
 function either(given: unknown[]): unknown {
@@ -73,18 +61,18 @@ function describeBranches(branches: Shape[]): string {
 }
 
 /** One object that accepts all that the library accepts for this schema. The library refuses keys that no part names. */
-export function flattenRoot(root: Node): Node {
+export function flattenRoot(root: Fields): Fields {
   let isOpen = false;
   const hints: string[] = [];
   const shapes = new Map<unknown, Shape>();
 
   function shapeOf(part: unknown): Shape {
     // The first entry ends a reference that leads back to itself.
-    if (!shapes.has(part)) shapes.set(part, join([], false)).set(part, readShape(Object(part) as Node));
+    if (!shapes.has(part)) shapes.set(part, join([], false)).set(part, readShape(Object(part) as Fields));
     return shapes.get(part)!;
   }
 
-  function readShape(schema: Node): Shape {
+  function readShape(schema: Fields): Shape {
     const { properties, $ref, allOf = [], anyOf, oneOf } = schema as Schema;
     const required = Array.isArray(schema.required) ? (schema.required as string[]) : [];
     const target = $ref && targetOf(root, $ref);
@@ -97,34 +85,23 @@ export function flattenRoot(root: Node): Node {
       if (schema === root) hints.push(describeBranches(branches));
       return join(branches, true);
     });
-    isOpen ||= OPENS.some((keyword) => schema[keyword]) || !!($ref && !target);
+    isOpen ||=
+      Object.keys(schema).some((keyword) => OPENS.test(keyword) && schema[keyword]) || !!($ref && !target);
     const fields = new Map(own.map(([key, field]) => [key, { schemas: [field], isSure: true }]));
-    return join(
-      [{ fields, required }, ...[...allOf, ...(target ? [target] : [])].map(shapeOf), ...unions],
-      false,
-    );
+    const parts = [...allOf, ...(target ? [target] : [])].map(shapeOf);
+    return join([{ fields, required }, ...parts, ...unions], false);
   }
 
   const { fields, required } = shapeOf(root);
-  const {
-    anyOf: _any,
-    oneOf: _one,
-    allOf: _all,
-    discriminator: _tag,
-    unevaluatedProperties: _rest,
-    ...kept
-  } = root;
-  const properties = Array.from(fields, ([key, { schemas, isSure }]) => [
-    key,
-    either(isOpen && !isSure ? [...schemas, {}] : schemas),
-  ]);
+  const kept = Object.fromEntries(Object.entries(root).filter(([keyword]) => !REPLACED.includes(keyword)));
+  const properties = Object.fromEntries(
+    Array.from(fields, ([key, { schemas, isSure }]) => [
+      key,
+      either(isOpen && !isSure ? [...schemas, {}] : schemas),
+    ]),
+  );
   const description = [root.description, ...hints].filter(Boolean).join(' ') || undefined;
-  return {
-    ...kept,
-    description,
-    properties: Object.fromEntries(properties),
-    required: required.length ? required : undefined,
-  };
+  return { ...kept, description, properties, required: required.length ? required : undefined };
 }
 
 /** A branch that lists no key lets any key through. */

@@ -1,7 +1,7 @@
 // A list of allowed values may have thousands of entries, and an input as many items. So each list is read once.
 import type { Schema } from '@cfworker/json-schema';
-import { identityOf } from '../tool/hash.js';
-import { abridge } from '../tool/text.js';
+import { abridge, remember } from '../base/index.js';
+import { identityOf } from '../json/index.js';
 
 const MAX_QUOTED_LIST = 600;
 /** As in "large", "Large" or "EUR". In a unit such as "mW", "1M" or "mWh", the case is part of the meaning. */
@@ -19,10 +19,8 @@ function buildIndex(values: unknown[]) {
   const primitives = new Set(values.filter(isPrimitive));
   const others = new Set(values.filter((value) => !isPrimitive(value)).map(identityOf));
   const byLowerCase = new Map<string, string[]>();
-  for (const text of primitives) {
-    if (typeof text === 'string')
-      byLowerCase.set(text.toLowerCase(), [...(byLowerCase.get(text.toLowerCase()) ?? []), text]);
-  }
+  for (const text of primitives)
+    if (typeof text === 'string') remember(byLowerCase, text.toLowerCase(), () => []).push(text);
   return {
     values,
     quoted: abridge(JSON.stringify(values), MAX_QUOTED_LIST),
@@ -38,13 +36,8 @@ function buildIndex(values: unknown[]) {
 
 const indexes = new WeakMap<object, ReturnType<typeof buildIndex>>();
 
-function indexFor(owner: object, values: () => unknown[]) {
-  if (!indexes.has(owner)) indexes.set(owner, buildIndex(values()));
-  return indexes.get(owner)!;
-}
+export const enumIndex = ({ enum: values }: Schema) =>
+  values && remember(indexes, values, () => buildIndex(values));
 
-export const enumIndex = ({ enum: values }: Schema) => values && indexFor(values, () => values);
-
-/** The index of what `listedValues` gives. */
 export const listedIndex = (schema: Schema) =>
-  'const' in schema ? indexFor(schema, () => [schema.const]) : enumIndex(schema);
+  'const' in schema ? remember(indexes, schema, () => buildIndex([schema.const])) : enumIndex(schema);

@@ -1,6 +1,30 @@
 import type { Schema } from '@cfworker/json-schema';
-import { isObject } from '../tool/helpers.js';
-import { isPattern, toUnicodePattern } from './pattern.js';
+import { isObject, tryOr, type Fields } from '../base/index.js';
+
+const TOKEN = /\\[pPu]\{[^}]*\}|\\[^]|\[(?:\\[^]|[^\]\\])*\]|\{\d+(?:,\d*)?\}|\(\?P<|[{}\]]/gu;
+const IN_CLASS = /\\[dsw]-?|-(?=\\[dsw])|\\[^]/giu;
+/** Python's spellings, as Pydantic passes them on. */
+const PYTHON: Record<string, string> = { '\\A': '^', '\\Z': '$', '\\z': '$', '(?P<': '(?<' };
+
+const isPattern = (source: string): boolean => tryOr(() => !!new RegExp(source, 'u'), false);
+
+/** An escape that means nothing stands for its character. */
+const rewriteEscape = (escape: string) =>
+  /^\\[\dbBcdDfknpPrsStuvwWx]/.test(escape) ? escape : `\\u{${escape.codePointAt(1)!.toString(16)}}`;
+
+/** Beside `\w` and its like, a dash cannot be part of a range. */
+const rewriteInClass = (part: string) =>
+  /^(\\[dsw])?-$/i.test(part) ? part.replace('-', '\\-') : rewriteEscape(part);
+
+/** The validator compiles with the `u` flag, which refuses much that other engines take literally. */
+function toUnicodePattern(source: string): string {
+  if (isPattern(source)) return source;
+  return source.replace(TOKEN, (token) => {
+    if (token.length === 1) return `\\${token}`;
+    if (token.startsWith('[')) return token.replace(IN_CLASS, rewriteInClass);
+    return PYTHON[token] ?? (token.startsWith('\\') ? rewriteEscape(token) : token);
+  });
+}
 
 const TYPES = ['array', 'boolean', 'integer', 'null', 'number', 'object', 'string'];
 const HOLDS_MAP = ['properties', 'patternProperties', 'dependentSchemas', '$defs', 'definitions'];
@@ -14,10 +38,7 @@ const APPLIES_TO_NULL = ['$ref', 'allOf', 'anyOf', 'oneOf', 'not', 'if', 'then',
 /** A reference at which the walk throws, so that no value passes a part that cannot be enforced. */
 const NOWHERE = '#/cannot-be-enforced';
 
-type Node = Record<string, unknown>;
-
-/** A copy of a schema, with each schema directly inside it replaced. */
-export function mapSubschemas(node: Node, replace: (schema: Node) => Node): Node {
+export function mapSubschemas(node: Fields, replace: (schema: Fields) => Fields): Fields {
   const one = (child: unknown) => (isObject(child) ? replace(child) : child);
   const entries = Object.entries(node).map(([key, value]) => {
     if (HOLDS_LIST.includes(key) || HOLDS_ONE.test(key))
@@ -25,11 +46,11 @@ export function mapSubschemas(node: Node, replace: (schema: Node) => Node): Node
     if (![...HOLDS_MAP, 'dependencies'].includes(key) || !isObject(value)) return [key, value];
     return [key, Object.fromEntries(Object.entries(value).map(([name, child]) => [name, one(child)]))];
   });
-  return Object.fromEntries(entries) as Node;
+  return Object.fromEntries(entries) as Fields;
 }
 
 /** With OpenAPI's `discriminator`, a field says which branch is meant, so it is no fault if several fit. */
-function replaceDiscriminator(node: Node) {
+function replaceDiscriminator(node: Fields) {
   if (!isObject(node.discriminator)) return;
   if (node.oneOf && !node.anyOf) {
     node.anyOf = node.oneOf;
@@ -40,13 +61,9 @@ function replaceDiscriminator(node: Node) {
 }
 
 /** Draft 4 and OpenAPI 3.0 make a bound exclusive with a flag beside it. Draft 3 flags a required field. */
-function replaceFlags(node: Node) {
-  for (const [flag, bound] of [
-    ['exclusiveMinimum', 'minimum'],
-    ['exclusiveMaximum', 'maximum'],
-  ] as const) {
+function replaceFlags(node: Fields) {
+  for (const [flag, bound] of Object.entries({ exclusiveMinimum: 'minimum', exclusiveMaximum: 'maximum' }))
     if (typeof node[flag] === 'boolean') node[flag] = node[flag] ? node[bound] : undefined;
-  }
   if (typeof node.required === 'boolean') delete node.required;
   for (const [key, property] of Object.entries(node.properties ?? {})) {
     if (isObject(property) && property.required === true)
@@ -55,7 +72,7 @@ function replaceFlags(node: Node) {
 }
 
 /** Before draft 2019-09, one keyword held both lists of required keys and schemas. */
-function splitDependencies(node: Node) {
+function splitDependencies(node: Fields) {
   if (!isObject(node.dependencies)) return;
   const entries = Object.entries(node.dependencies);
   const split = {
@@ -65,7 +82,7 @@ function splitDependencies(node: Node) {
   node.allOf = [...[node.allOf ?? []].flat(), split];
 }
 
-function allowNull(node: Node) {
+function allowNull(node: Fields) {
   if (node.type) node.type = [...new Set([node.type, 'null'].flat())];
   if (Array.isArray(node.enum) && !node.enum.includes(null)) node.enum.push(null);
   const moved = Object.entries(node).filter(([key]) => APPLIES_TO_NULL.includes(key));
@@ -73,16 +90,12 @@ function allowNull(node: Node) {
   if (moved.length) node.anyOf = [Object.fromEntries(moved), { type: 'null' }];
 }
 
-/**
- * A copy of a schema that means to the validator what it meant to its author, with what could not be
- * mended. Only places that hold a schema are visited, so no property's name and no `const` is mistaken.
- */
+/** A copy of a schema that means to the validator what it meant to its author, with a list of what could not be mended. */
 export function normalise(published: object) {
   const text = JSON.stringify(published);
   const root = JSON.parse(text) as Schema;
-  const referredSteps = new Set(
-    Array.from(text.matchAll(/"\$ref":"(.*?)"/g), ([, ref]) => ref!.split('/')).flat(),
-  );
+  const referred = Array.from(text.matchAll(/"\$ref":"(.*?)"/g), ([, ref]) => ref!.split('/'));
+  const referredSteps = new Set(referred.flat());
   const nodes: Schema[] = [];
   const ids = new Set<unknown>();
   const faults: string[] = [];
@@ -94,7 +107,7 @@ export function normalise(published: object) {
     return pattern;
   }
 
-  function checkKeywords(node: Node, path: string) {
+  function checkKeywords(node: Fields, path: string) {
     for (const key of [...HOLDS_LIST, 'enum'])
       if (!Array.isArray(node[key] ?? [])) faults.push(`${path}/${key}: it must be an array`);
     if (typeof node.required === 'string') faults.push(`${path}/required: it must be an array`);
@@ -111,6 +124,7 @@ export function normalise(published: object) {
     if (unknown.length === types.length) node.$ref = NOWHERE;
   }
 
+  // Only places that hold a schema are visited, so that no property's name and no `const` is mistaken for one.
   function visit(node: unknown, path: string) {
     if (typeof node === 'boolean') return;
     if (!isObject(node)) return void faults.push(`${path}: ${JSON.stringify(node)} is no schema`);

@@ -1,9 +1,9 @@
 // The keywords that hold no schema. Each message says what to send.
 import type { Schema } from '@cfworker/json-schema';
-import { identityOf } from '../tool/hash.js';
-import { isObject } from '../tool/helpers.js';
-import type { Issue } from '../tool/standard-schema.js';
-import { enumIndex, isPrimitive } from './listed-values.js';
+import { isObject, typeOf } from '../base/index.js';
+import { identityOf, sameJson } from '../json/index.js';
+import type { Issue } from '../tool/index.js';
+import { enumIndex } from './listed-values.js';
 import { format as FORMATS, ucs2length } from './validator.js';
 
 /** The name of a format does not say that a time needs seconds and an offset, for example. */
@@ -17,15 +17,14 @@ const EXAMPLES: Record<string, string> = {
   uuid: '123e4567-e89b-42d3-a456-426614174000',
 };
 
-export const typeOf = (value: unknown): string =>
-  value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+const UNITS = { Length: 'characters', Items: 'items', Properties: 'keys' };
 
 export function hasType({ type }: Schema, value: unknown): boolean {
   const types: unknown[] = [type ?? typeOf(value)].flat();
   return types.includes(typeOf(value)) || (types.includes('integer') && Number.isInteger(value));
 }
 
-/** By their decimal digits, since 0.3 is no multiple of 0.1 in binary. */
+/** It compares decimal digits, since 0.3 is no multiple of 0.1 in binary. */
 function isMultiple(value: number, divisor: number): boolean {
   const decimals = [value, divisor].map((number) => {
     const [digits = '', exponent] = number.toExponential().split('e');
@@ -39,13 +38,10 @@ function isMultiple(value: number, divisor: number): boolean {
   return !!part && whole! % part === 0n;
 }
 
-/** A rule gives its message if it is broken. */
 type Rule = string | false | undefined;
 
-function numberRules(
-  { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below, multipleOf }: Schema,
-  value: number,
-): Rule[] {
+function numberRules(schema: Schema, value: number): Rule[] {
+  const { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below, multipleOf } = schema;
   return [
     minimum !== undefined && value < minimum && `must be at least ${minimum} (minimum)`,
     maximum !== undefined && value > maximum && `must be at most ${maximum} (maximum)`,
@@ -57,12 +53,8 @@ function numberRules(
   ];
 }
 
-function sizeRules(
-  schema: Schema,
-  kind: 'Length' | 'Items' | 'Properties',
-  unit: string,
-  count: () => number,
-): Rule[] {
+function sizeRules(schema: Schema, kind: keyof typeof UNITS, count: () => number): Rule[] {
+  const unit = UNITS[kind];
   const [min, max] = [schema[`min${kind}`], schema[`max${kind}`]];
   return [
     min !== undefined &&
@@ -76,7 +68,7 @@ function textRules(schema: Schema, text: string): Rule[] {
   const { pattern, format = '' } = schema;
   const example = EXAMPLES[format] ? `. Write it like "${EXAMPLES[format]}"` : '';
   return [
-    ...sizeRules(schema, 'Length', 'characters', () => ucs2length(text)),
+    ...sizeRules(schema, 'Length', () => ucs2length(text)),
     pattern !== undefined && !new RegExp(pattern, 'u').test(text) && `must match the pattern ${pattern}`,
     Object.hasOwn(FORMATS, format) &&
       !FORMATS[format]!(text) &&
@@ -88,7 +80,7 @@ function listRules(schema: Schema, items: unknown[]): Rule[] {
   const hasDuplicates =
     schema.uniqueItems && items.length > 1 && new Set(items.map(identityOf)).size < items.length;
   return [
-    ...sizeRules(schema, 'Items', 'items', () => items.length),
+    ...sizeRules(schema, 'Items', () => items.length),
     hasDuplicates && 'must not hold the same item twice (uniqueItems)',
   ];
 }
@@ -100,7 +92,7 @@ function objectRules(schema: Schema, value: object): Rule[] {
       (other) => has(key) && !has(other) && `has "${key}", so it needs "${other}" too (dependentRequired)`,
     ),
   );
-  return [...sizeRules(schema, 'Properties', 'keys', () => Object.keys(value).length), ...dependents];
+  return [...sizeRules(schema, 'Properties', () => Object.keys(value).length), ...dependents];
 }
 
 function rulesOfItsType(schema: Schema, value: unknown): Rule[] {
@@ -114,32 +106,19 @@ function rulesOfItsType(schema: Schema, value: unknown): Rule[] {
 export function brokenRules(schema: Schema, value: unknown): Issue[] {
   const issues: Issue[] = [];
   const { type, const: constant, required = [] } = schema;
-  if (!hasType(schema, value))
-    issues.push({
-      message: `must be of type "${[type].flat().join('" or "')}", and not "${typeOf(value)}" (type)`,
-      code: 'invalid_type',
-    });
-  if (
-    constant !== undefined &&
-    constant !== value &&
-    (isPrimitive(constant) || identityOf(constant) !== identityOf(value))
-  )
-    issues.push({
-      message: `does not match ${JSON.stringify(constant)} (const)`,
-      code: 'invalid_value',
-      values: [constant],
-    });
+  const wrongValue = (message: string, values: unknown[]) =>
+    issues.push({ code: 'invalid_value', message, values });
+  if (!hasType(schema, value)) {
+    const message = `must be of type "${[type].flat().join('" or "')}", and not "${typeOf(value)}" (type)`;
+    issues.push({ code: 'invalid_type', message });
+  }
+  if (constant !== undefined && !sameJson(value, constant))
+    wrongValue(`does not match ${JSON.stringify(constant)} (const)`, [constant]);
   for (const message of rulesOfItsType(schema, value)) if (message) issues.push({ message });
   const listed = enumIndex(schema);
   if (listed && !listed.has(value))
-    issues.push({
-      message: `does not match any of ${listed.quoted} (enum)`,
-      code: 'invalid_value',
-      values: listed.values,
-    });
-  if (isObject(value)) {
-    for (const key of required)
-      if (!Object.hasOwn(value, key)) issues.push({ path: [key], message: 'is required' });
-  }
+    wrongValue(`does not match any of ${listed.quoted} (enum)`, listed.values);
+  for (const key of isObject(value) ? required : [])
+    if (!Object.hasOwn(value as object, key)) issues.push({ path: [key], message: 'is required' });
   return issues;
 }

@@ -1,10 +1,42 @@
 import type { Schema } from '@cfworker/json-schema';
-import { isObject } from '../tool/helpers.js';
+import { isObject, remember, tryOr } from '../base/index.js';
+import { sameJson } from '../json/index.js';
 import { compile } from './compile.js';
+import { MAX_DEPTH } from './limits.js';
 import { listedIndex } from './listed-values.js';
-import { hasType, typeOf } from './own-rules.js';
-import { readText } from './read-text.js';
-import { fieldSchemas, itemSchema, likelyBranches, type Part } from './subschemas.js';
+import { hasType } from './own-rules.js';
+import { fieldSchemas, itemSchema, likelyBranches, referenceMemo, type Part } from './subschemas.js';
+
+const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
+/** "1.299" is a little over one in some countries, and over a thousand in others. */
+const MAYBE_THOUSANDS = /^-?[1-9]\d{0,2}\.\d{3}$/;
+/** Longer than any double written out in full. */
+const MAX_NUMBER_LENGTH = 400;
+
+const significantDigits = (number: string) => number.replace(/e.*|\D/gi, '').replace(/^0+|0+$/g, '');
+
+/** Whether a text is a number that has one reading, and that JavaScript can hold without changing it. */
+function isExactNumber(text: string): boolean {
+  if (text.length > MAX_NUMBER_LENGTH || !JSON_NUMBER.test(text) || MAYBE_THOUSANDS.test(text)) return false;
+  const number = Number(text);
+  const isSafe = Math.abs(number) <= Number.MAX_SAFE_INTEGER;
+  return isSafe && significantDigits(String(number)) === significantDigits(text);
+}
+
+/** The numbers in valid JSON text, as they are written. Escapes go first, so that every quote left ends a string. */
+const numbersIn = (json: string) =>
+  json
+    .replace(/\\./g, '')
+    .replace(/"[^"]*"/g, '')
+    .match(/-?\d[\d.eE+-]*/g) ?? [];
+
+/** The number, boolean, array or object that a text spells out, if it does. */
+function readText(text: string): unknown {
+  if (text === 'true' || text === 'false') return text === 'true';
+  if (!/^\s*[[{]/.test(text)) return isExactNumber(text) ? Number(text) : undefined;
+  const value: unknown = tryOr(() => JSON.parse(text), undefined);
+  return value && numbersIn(text).every(isExactNumber) ? value : undefined;
+}
 
 /**
  * A value after repair, and whether it has the shape that its schema asks for. By shape we mean types,
@@ -16,64 +48,32 @@ interface Reading {
   fits: boolean;
 }
 
-export interface RepairOptions {
-  /** Whether to leave out `null` for an optional field that is not nullable. */
-  dropNulls: boolean;
-  /** What lies deeper is left alone, for the caller to refuse. */
-  maxDepth: number;
-}
-
 /** Text with a separator may be several items, and text that looks like JSON is a list that went wrong. */
 const IS_ONE_ITEM = /^(?!\s*([[{"']|null$|$))[^,;，、\n\]]*$/;
-
-/** Deep equality that stops at shared parts. Two readings of a tree share all but their top level. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeOf(a) !== typeOf(b) || typeof a !== 'object' || !a || !b) return false;
-  const entries = Object.entries(a);
-  return (
-    entries.length === Object.keys(b).length &&
-    entries.every(([key, part]) => Object.hasOwn(b, key) && isSame(part, (b as Record<string, unknown>)[key]))
-  );
-}
 
 const hasKind = (schema: Schema, value: unknown) =>
   hasType(schema, value) && (listedIndex(schema)?.has(value) ?? true);
 
-/** The value that all of these are equal to, if there is one. */
-function onlyOne(values: unknown[]): unknown {
-  return values.slice(1).every((value) => isSame(value, values[0])) ? values[0] : undefined;
-}
+const onlyOne = (values: unknown[]) =>
+  values.every((each) => sameJson(each, values[0])) ? values[0] : undefined;
 
 function readKind(schema: Schema, value: unknown, read: typeof readText): Reading {
   const fits = hasKind(schema, value);
   if (fits || typeof value !== 'string') return { value, fits };
   const inOtherCase = listedIndex(schema)?.inOtherCase(value);
-  const meant = onlyOne(
-    [read(value), ...(inOtherCase ?? [])].filter((each) => each !== undefined && hasKind(schema, each)),
-  );
+  const readings = [read(value), ...(inOtherCase ?? [])];
+  const meant = onlyOne(readings.filter((each) => each !== undefined && hasKind(schema, each)));
   return { value: meant ?? value, fits: meant !== undefined };
 }
 
-function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: RepairOptions): unknown {
+function repairWith(published: object, input: unknown, dropNulls: boolean): unknown {
   const compiled = compile(published);
-  // Without these two, each branch of a recursive union would read the same subtree again.
-  const known = new Map<Part, Map<unknown, Reading>>();
+  const once = referenceMemo<Reading>();
+  // Equal texts are read as one object, so that what is known of that is found again.
   const texts = new Map<string, unknown>();
-
-  function readTextOnce(text: string): unknown {
-    if (!texts.has(text)) texts.set(text, readText(text));
-    return texts.get(text);
-  }
-
-  function readReference(target: Part, value: unknown, depth: number): Reading {
-    const readings = known.get(target) ?? new Map<unknown, Reading>();
-    known.set(target, readings);
-    // The first entry ends a reference that leads straight back to itself.
-    if (!readings.has(value))
-      readings.set(value, { value, fits: false }).set(value, read(target, value, depth));
-    return readings.get(value)!;
-  }
+  const readTextOnce = (text: string) => remember(texts, text, () => readText(text));
+  const readReference = (target: Part, value: unknown, depth: number) =>
+    once(target, value, () => read(target, value, depth), { value, fits: false });
 
   function readUnion(branches: Part[], value: unknown, depth: number): Reading {
     const readings = likelyBranches(compiled, branches, value).map((branch) => read(branch, value, depth));
@@ -81,42 +81,30 @@ function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: 
     if (fitting.includes(value)) return { value, fits: true };
     // If no branch fits, the call will be refused. We still repair what we can, so that the refusal
     // names only the real faults.
-    const meant = onlyOne(
-      fitting.length ? fitting : readings.map((reading) => reading.value).filter((each) => each !== value),
-    );
+    const changed = readings.map((reading) => reading.value).filter((each) => each !== value);
+    const meant = onlyOne(fitting.length ? fitting : changed);
     return { value: meant ?? value, fits: fitting.length > 0 };
   }
 
   function readAll(parts: Part[], value: unknown, depth: number): Reading {
-    return inTurn(
-      value,
-      parts.map((part) => (current) => read(part, current, depth)),
-    );
+    const steps = parts.map((part) => (current: unknown) => read(part, current, depth));
+    return inTurn(value, steps);
   }
 
-  /** One text, where a list of texts is due. */
+  /** Wraps a single text in a list, where the schema asks for a list of texts. */
   function readAsList(schema: Schema, value: unknown, depth: number): unknown {
-    if (
-      typeof value !== 'string' ||
-      !hasKind(schema, []) ||
-      hasKind(schema, value) ||
-      !IS_ONE_ITEM.test(value)
-    )
-      return value;
-    const item = read(itemSchema(schema, 0), value, depth + 1);
-    return item.fits && typeof item.value === 'string' && !read(itemSchema(schema, 0), [], depth + 1).fits
-      ? [value]
-      : value;
+    if (typeof value !== 'string' || !hasKind(schema, []) || hasKind(schema, value)) return value;
+    const asItem = (item: unknown) => read(itemSchema(schema, 0), item, depth + 1);
+    const item = IS_ONE_ITEM.test(value) && asItem(value);
+    return item && item.fits && typeof item.value === 'string' && !asItem([]).fits ? [value] : value;
   }
 
   function readChildren(schema: Schema, value: unknown, depth: number): Reading {
     if (Array.isArray(value)) {
       const items = value.map((item, index) => read(itemSchema(schema, index), item, depth + 1));
       const changed = items.some((item, index) => item.value !== value[index]);
-      return {
-        value: changed ? items.map((item) => item.value) : value,
-        fits: items.every(({ fits }) => fits),
-      };
+      const fits = items.every((item) => item.fits);
+      return { value: changed ? items.map((item) => item.value) : value, fits };
     }
     if (!isObject(value)) return { value, fits: true };
     const { properties = {}, required = [] } = schema;
@@ -134,7 +122,8 @@ function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: 
   }
 
   function read(schema: Part, sent: unknown, depth: number): Reading {
-    if (typeof schema !== 'object' || depth > maxDepth + 1) return { value: sent, fits: schema !== false };
+    // What lies too deep is left alone, for the caller to refuse.
+    if (typeof schema !== 'object' || depth > MAX_DEPTH + 1) return { value: sent, fits: schema !== false };
     const { $ref, allOf, anyOf, oneOf } = schema;
     return inTurn(sent, [
       (value) => readKind(schema, readAsList(schema, value, depth), readTextOnce),
@@ -147,7 +136,7 @@ function repairWith(published: object, input: unknown, { dropNulls, maxDepth }: 
   }
 
   const { value } = read(compiled.root, input, 1);
-  return value === input ? input : copy(value, maxDepth);
+  return value === input ? input : copy(value, MAX_DEPTH);
 }
 
 /** Two equal texts are read as one object. The handler must get two, in case it changes one of them. */
@@ -158,7 +147,6 @@ function copy(value: unknown, levels: number): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, copy(field, levels - 1)]));
 }
 
-/** Gives each step what the one before made of the value. */
 function inTurn(sent: unknown, steps: (((value: unknown) => Reading) | false)[]): Reading {
   let reading = { value: sent, fits: true };
   for (const step of steps) {
@@ -171,13 +159,8 @@ function inTurn(sent: unknown, steps: (((value: unknown) => Reading) | false)[])
 
 /**
  * Repairs each part of the input that can mean only one thing under the schema, such as "5" for a number.
- * If there is nothing to repair, it returns the very same object.
+ * With `dropNulls`, it leaves out `null` for an optional field that is not nullable. If there is nothing to repair,
+ * or a broken schema cannot tell what was meant, it returns the very same object.
  */
-export function repair(published: object, input: unknown, options: RepairOptions): unknown {
-  try {
-    return repairWith(published, input, options);
-  } catch {
-    // A broken schema cannot tell us what was meant, so the input stays as it was sent.
-    return input;
-  }
-}
+export const repair = (published: object, input: unknown, dropNulls: boolean): unknown =>
+  tryOr(() => repairWith(published, input, dropNulls), input);

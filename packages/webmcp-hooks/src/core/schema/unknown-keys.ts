@@ -1,12 +1,15 @@
 // A second look at input that its schema has accepted. A key that no applicable part of the schema names is
 // most likely misspelt, and an agent must not believe that it had an effect.
 import type { Schema } from '@cfworker/json-schema';
-import { isObject } from '../tool/helpers.js';
-import type { Issue } from '../tool/standard-schema.js';
+import { isObject, tryOr } from '../base/index.js';
+import type { Issue } from '../tool/index.js';
 import type { Compiled } from './compile.js';
 import { unknownKey, type Walk } from './find-issues.js';
 import { isPrimitive } from './listed-values.js';
-import { fieldSchemas, itemSchema, likelyBranches, patternSchemas, type Part } from './subschemas.js';
+import { hasType } from './own-rules.js';
+import { fieldSchemas, itemSchema, likelyBranches } from './subschemas.js';
+import { patternSchemas, referenceMemo, resolved } from './subschemas.js';
+import type { Part } from './subschemas.js';
 
 const MAX_REPORTED = 100;
 
@@ -19,7 +22,7 @@ interface Shape {
   allowsOthers: boolean;
   /** Whether only an OpenAPI base lists keys. The value is then of some subtype, which has more. */
   isBase?: boolean | undefined;
-  /** The same for each field or item that is an object or an array. */
+  /** The shape of each field or item that is itself an object or an array. */
   children: Map<Key, Shape>;
 }
 
@@ -55,6 +58,9 @@ function join(a: Shape, b: Shape, areAlternatives = false): Shape {
   };
 }
 
+const joinAll = (shapes: Shape[], areAlternatives = false) =>
+  shapes.reduce((all, each) => join(all, each, areAlternatives));
+
 /** A condition names keys, but does not say that they are the only ones. */
 const namesOnly = ({ parts, children }: Shape): Shape => ({
   ...NOTHING,
@@ -62,68 +68,40 @@ const namesOnly = ({ parts, children }: Shape): Shape => ({
   children: new Map(Array.from(children, ([key, child]) => [key, namesOnly(child)])),
 });
 
-const namedKeys = ({
-  properties = {},
-  required = [],
-  dependentRequired = {},
-  dependentSchemas = {},
-}: Schema) => [
-  ...Object.keys(properties),
-  ...required,
-  ...Object.entries(dependentRequired).flat(2),
-  ...Object.keys(dependentSchemas),
-];
+const namedKeys = ({ properties, required = [], dependentRequired = {}, dependentSchemas }: Schema) =>
+  [Object.keys({ ...properties, ...dependentSchemas }), required, Object.entries(dependentRequired)].flat(3);
 
 /** Whether a library may fill in a required field by itself, as with Zod's `.catch()` or `z.unknown()`. */
 const mayBeLeftOut = (field: Part) =>
   typeof field === 'object' &&
   ('default' in field || Object.keys(field).every((keyword) => keyword === 'description'));
 
-/** Only a library that reshapes its input first, as `z.preprocess` does, can accept an object that lacks any other. */
+/** If a library accepts an object that lacks a required field, it has reshaped the input, as `z.preprocess` does. */
 const lacksRequired = (schema: Part, value: object) =>
   typeof schema === 'object' &&
   !!schema.required?.some((key) => !Object.hasOwn(value, key) && !mayBeLeftOut(schema.properties?.[key]));
 
 function createShaper(compiled: Compiled, walk: Walk, { ignoresTrue, takesFirstBranch }: Quirks) {
-  const remembered = new Map<Part, Map<object, Shape>>();
-
-  function matches(schema: Part, value: unknown) {
-    try {
-      return !walk(schema, value).issues.size;
-    } catch {
-      // A library enforces its own schema, so a published part that we cannot read is no fault.
-      return true;
-    }
-  }
-
-  function ofReference(target: Part, value: object): Shape {
-    if (target === undefined) return ANYTHING;
-    const shapes = remembered.get(target) ?? new Map<object, Shape>();
-    remembered.set(target, shapes);
-    // The first entry ends a reference that leads straight back to itself.
-    if (!shapes.has(value)) shapes.set(value, NOTHING).set(value, shapeOf(target, value));
-    return shapes.get(value)!;
-  }
+  const once = referenceMemo<Shape>();
+  // A library enforces its own schema, so a published part that we cannot read is no fault.
+  const matches = (schema: Part, value: unknown) => tryOr(() => !walk(schema, value).issues.size, true);
+  const ofReference = (target: Part, value: object): Shape =>
+    target === undefined ? ANYTHING : once(target, value, () => shapeOf(target, value), NOTHING);
 
   function ofUnion(branches: Part[], value: object): Shape {
     const likely = likelyBranches(compiled, branches, value);
     const matching = likely.length > 1 ? likely.filter((branch) => matches(branch, value)) : likely;
     // A library may accept more than it publishes, as `z.coerce` does.
     const applicable = matching.length ? matching : likely.filter((branch) => hasKindOf(branch, value));
-    const [first = ANYTHING, ...others] = applicable.map((branch) => shapeOf(branch, value));
-    return takesFirstBranch && matching.length
-      ? first
-      : others.reduce((all, each) => join(all, each, true), first);
+    const shapes = applicable.map((branch) => shapeOf(branch, value));
+    return shapes.length
+      ? joinAll(takesFirstBranch && matching.length ? [shapes[0]!] : shapes, true)
+      : ANYTHING;
   }
 
   function hasKindOf(branch: Part, value: object) {
-    const schema = typeof branch === 'object' && branch.$ref ? compiled.target(branch) : branch;
-    const kind = Array.isArray(value) ? 'array' : 'object';
-    return (
-      typeof schema === 'object' &&
-      [schema.type ?? kind].flat().includes(kind) &&
-      !lacksRequired(schema, value)
-    );
+    const schema = resolved(compiled, branch);
+    return schema && hasType(schema, value) && !lacksRequired(schema, value);
   }
 
   function ofOwnKeywords(schema: Schema, value: object): Shape {
@@ -139,10 +117,7 @@ function createShaper(compiled: Compiled, walk: Walk, { ignoresTrue, takesFirstB
             ];
       // A branch that says nothing of a field has no opinion on its keys either.
       if (typeof key === 'number' || shapes.some((shape) => shape !== NOTHING))
-        children.set(
-          key,
-          shapes.reduce((all, each) => join(all, each)),
-        );
+        children.set(key, joinAll(shapes));
     }
     const { properties = {}, additionalProperties, unevaluatedProperties, propertyNames } = schema;
     const others = ignoresTrue && additionalProperties === true ? undefined : additionalProperties;
@@ -167,7 +142,7 @@ function createShaper(compiled: Compiled, walk: Walk, { ignoresTrue, takesFirstB
       const consequence = matches(schema.if, value) ? schema.then : schema.else;
       shapes.push(namesOnly(shapeOf(schema.if, value)), shapeOf(consequence, value));
     }
-    return shapes.reduce((all, each) => join(all, each), ofOwnKeywords(schema, value));
+    return joinAll([ofOwnKeywords(schema, value), ...shapes]);
   }
 
   return shapeOf;

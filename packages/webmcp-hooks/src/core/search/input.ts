@@ -1,6 +1,5 @@
-import { asFailure } from '../tool/failure.js';
-import type { StandardSchema } from '../tool/standard-schema.js';
-import { abridge, cut } from '../tool/text.js';
+import { abridge, asFailure, cut } from '../base/index.js';
+import type { StandardSchema } from '../tool/index.js';
 import type { AnySearchOptions } from './options.js';
 
 const MAX_QUERY = 200;
@@ -14,42 +13,28 @@ export interface SearchInput {
   [filter: string]: unknown;
 }
 
-function checkQueryAlone(input: unknown): void {
-  const { query, ...others } = Object(input) as { query?: unknown };
+function checkQueryAlone(value: unknown) {
+  const { query, ...others } = Object(value) as { query?: unknown };
   const [other] = Object.keys(others);
-  let fault: Error;
-  if (typeof query !== 'string' || other !== undefined) {
-    const extra = other === undefined ? '' : ` ${abridge(other, 60)}: not allowed, so leave it out.`;
-    fault = new TypeError(`Invalid input. query: must be a string, and the only field.${extra}`);
-  } else if (cut(query, MAX_QUERY) !== query || !query.trim()) {
-    fault = new RangeError(`Invalid input. query: must have 1 to ${MAX_QUERY} characters, and not be blank.`);
-  } else {
-    return;
-  }
-  throw asFailure(fault, 'invalid_input');
+  const extra = other === undefined ? '' : ` ${abridge(other, 60)}: not allowed, so leave it out.`;
+  const refusal = (Kind: ErrorConstructor, rule: string) =>
+    asFailure(new Kind(`Invalid input. query: ${rule}`), 'invalid_input');
+  if (typeof query !== 'string' || extra)
+    throw refusal(TypeError, `must be a string, and the only field.${extra}`);
+  if (cut(query, MAX_QUERY) !== query || !query.trim())
+    throw refusal(RangeError, `must have 1 to ${MAX_QUERY} characters, and not be blank.`);
+  return { value };
 }
+
+const QUERY = { type: 'string', maxLength: MAX_QUERY, description: 'The words to look for.' };
+const closedObject = (properties: object) => ({ type: 'object', properties, additionalProperties: false });
 
 // A Standard Schema of our own, because `registerSearchTool` promises a TypeError or a RangeError for these faults.
 const QUERY_ALONE: StandardSchema = {
   '~standard': {
-    validate(value) {
-      checkQueryAlone(value);
-      return { value };
-    },
+    validate: checkQueryAlone,
     jsonSchema: {
-      input: () => ({
-        type: 'object',
-        properties: {
-          query: {
-            type: 'string',
-            minLength: 1,
-            maxLength: MAX_QUERY,
-            description: 'The words to look for.',
-          },
-        },
-        required: ['query'],
-        additionalProperties: false,
-      }),
+      input: () => ({ ...closedObject({ query: { ...QUERY, minLength: 1 } }), required: ['query'] }),
     },
   },
 };
@@ -68,24 +53,15 @@ const CURSOR = {
     'Leave it out for the first page. For the next page, send the nextCursor of the last result, with the same other input.',
 };
 
-/** What an agent may send to a search with these options. */
 export function searchSchema({ filters, sorts, paged }: AnySearchOptions, limit: number): object {
   if (!filters && !sorts && !paged) return QUERY_ALONE;
-  return {
-    type: 'object',
-    properties: {
-      query: {
-        type: 'string',
-        maxLength: MAX_QUERY,
-        description: 'The words to look for. Leave it out to search everything.',
-      },
-      ...filters,
-      ...(sorts && { sort: { type: 'string', enum: sorts, description: 'The order of the results.' } }),
-      ...(paged && {
-        ...(paged === 'cursor' ? { cursor: CURSOR } : { offset: OFFSET }),
-        limit: { type: 'integer', minimum: 1, maximum: limit, description: 'The most matches to return.' },
-      }),
-    },
-    additionalProperties: false,
-  };
+  return closedObject({
+    query: { ...QUERY, description: `${QUERY.description} Leave it out to search everything.` },
+    ...filters,
+    ...(sorts && { sort: { type: 'string', enum: sorts, description: 'The order of the results.' } }),
+    ...(paged && {
+      ...(paged === 'cursor' ? { cursor: CURSOR } : { offset: OFFSET }),
+      limit: { type: 'integer', minimum: 1, maximum: limit, description: 'The most matches to return.' },
+    }),
+  });
 }

@@ -1,4 +1,4 @@
-import type { ToolSettings } from '../tool/options.js';
+import type { Awaitable, InputOfSchema, ToolSettings } from '../tool/index.js';
 
 export interface CatalogItem {
   id: string;
@@ -6,10 +6,9 @@ export interface CatalogItem {
 }
 
 /** The app's own search: read-only, and authorised for the current user. Other fields of a row stay in the page. */
-export type CatalogSearch = (
-  query: string,
-  options: { signal: AbortSignal; limit: number },
-) => readonly CatalogItem[] | Promise<readonly CatalogItem[]>;
+export type CatalogSearch = (query: string, options: BasicRequest) => Awaitable<readonly CatalogItem[]>;
+
+type BasicRequest = { signal: AbortSignal; limit: number };
 
 /** What a service may give in place of an array. */
 export interface SearchPage<TRow extends CatalogItem = CatalogItem> {
@@ -66,9 +65,7 @@ export type FilterSchemas = Record<
   object & { readonly '~standard'?: "A filter must be a JSON Schema, such as { type: 'string' }." }
 >;
 
-type FiltersOf<TFilters> = Parameters<
-  WebMCP.ModelContextToolFromSchema<{ type: 'object'; properties: TFilters }>['execute']
->[0];
+type FiltersOf<TFilters> = InputOfSchema<{ type: 'object'; properties: TFilters }>;
 
 /** `true` pages by offset. */
 export type Paging = boolean | 'cursor';
@@ -79,9 +76,8 @@ type PagingOf<TPaged> = [TPaged] extends [true]
       ('cursor' extends TPaged ? { cursor?: string } : unknown);
 
 /** The second argument of a service, which has a member for each option in use. */
-type RequestOf<TFilters, TSort, TPaged> = { signal: AbortSignal; limit: number } & ([TFilters] extends [never]
-  ? unknown
-  : { filters: FiltersOf<TFilters> }) &
+type RequestOf<TFilters, TSort, TPaged> = BasicRequest &
+  ([TFilters] extends [never] ? unknown : { filters: FiltersOf<TFilters> }) &
   ([TSort] extends [never] ? unknown : { sort?: TSort }) &
   PagingOf<TPaged>;
 
@@ -125,10 +121,7 @@ export interface InferredSearchOptions<
   TPaged,
 > extends SearchSettings {
   /** The service to expose. It gives rows, or `{ items, total, nextCursor }`. Required. */
-  search: (
-    query: string,
-    request: NoInfer<RequestOf<TFilters, TSort, TPaged>>,
-  ) => Rows<TRow> | Promise<Rows<TRow>>;
+  search: (query: string, request: NoInfer<RequestOf<TFilters, TSort, TPaged>>) => Awaitable<Rows<TRow>>;
   /** The keys of a row that may leave the page, beside `id` and `title`. Default: none. */
   fields?: readonly NoInfer<keyof TRow & keyof Leavable<TRow> & string>[] | undefined;
   /** A JSON Schema for each filter that an agent may send beside `query`. Default: none. */
@@ -140,10 +133,9 @@ export interface InferredSearchOptions<
 }
 
 /** Those options once inference has done its work. */
-export interface AnySearchOptions extends SearchSettings {
+export interface AnySearchOptions extends Omit<
+  InferredSearchOptions<UnknownRow, FilterSchemas, string, Paging>,
+  'search'
+> {
   search(this: void, query: string, request: never): unknown;
-  fields?: readonly string[] | undefined;
-  filters?: FilterSchemas | undefined;
-  sorts?: readonly string[] | undefined;
-  paged?: Paging | undefined;
 }

@@ -1,5 +1,5 @@
-import type { ToolErrorCode } from './failure.js';
-import { pageWide } from './page-wide.js';
+import { pageWide, type ToolErrorCode } from '../base/index.js';
+import type { LiveTool } from './live-tool.js';
 
 export interface ToolCallStart {
   type: 'start';
@@ -35,15 +35,6 @@ export interface Told {
   isRejection?: boolean;
 }
 
-export const pageCalls = () =>
-  pageWide('calls', () => ({
-    listeners: new Set<(event: ToolCallEvent) => void>(),
-    /** Only the inspector listens. */
-    answerListeners: new Set<(told: Told) => void>(),
-    running: new Set<ToolCallStart>(),
-    lastId: 0,
-  }));
-
 /**
  * Hears the start and the end of every call to this library's tools. A call that is answered with `pending` has
  * not ended, and one that only keeps waiting is no new start. Returns a function that unsubscribes.
@@ -51,7 +42,45 @@ export const pageCalls = () =>
 export function subscribeToCalls(listener: (event: ToolCallEvent) => void): () => void {
   // Wrapped, so that two subscriptions of one function end separately.
   const subscription = (event: ToolCallEvent) => listener(event);
-  const { listeners } = pageCalls();
-  listeners.add(subscription);
-  return () => void listeners.delete(subscription);
+  pageCalls().listeners.add(subscription);
+  return () => void pageCalls().listeners.delete(subscription);
 }
+
+/** `waiting` is for the person. `unknown` is for a write that was running when the page was left or reloaded. */
+export type CallStatus = 'waiting' | 'running' | 'unknown' | ToolCallOutcome;
+
+/** A write that has not finished, or whose end no call has heard. */
+export interface CallSummary {
+  name: string;
+  status: CallStatus;
+  /** What the handler last gave to `progress`. */
+  progress?: string;
+}
+
+/** The `data` of the failure `earlier_call`. */
+export interface EarlierCall {
+  status: CallStatus;
+  /** The input of the earlier call, if it is known and may be told. */
+  input?: unknown;
+  /** Its result or its failure, on the same terms. */
+  answer?: unknown;
+  /** Send it as `callTicket` to make the refused call all the same. */
+  goAheadTicket: string;
+  /** Send it as `callTicket`, with the earlier input, to wait for work that has not finished. */
+  waitTicket?: string;
+}
+
+/** What the page knows of calls. The lazy half keeps it up to date, so that reading it loads nothing. */
+export const pageCalls = () =>
+  pageWide('calls', () => ({
+    listeners: new Set<(event: ToolCallEvent) => void>(),
+    /** Only the inspector listens. */
+    answerListeners: new Set<(told: Told) => void>(),
+    running: new Set<ToolCallStart>(),
+    lastId: 0,
+    summarise: (): CallSummary[] => [],
+    tools: new Set<LiveTool>(),
+    isPrepared: false,
+    /** Whether the fake has been installed. No agent client reads the lists of a test. */
+    isFaked: false,
+  }));

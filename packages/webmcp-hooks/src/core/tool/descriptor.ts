@@ -1,15 +1,14 @@
+import { PATIENCE_MS } from '../base/index.js';
+import { readsDifferently, sameJson } from '../json/index.js';
+import { toJsonSchema, withObjectRoot } from './json-schema.js';
 import type { Tool } from './options.js';
-import { toJsonSchema, withObjectRoot } from './published-schema.js';
-import { readsDifferently } from './reads-differently.js';
-import { sameJson } from './same-json.js';
-import { PATIENCE_MS } from './times.js';
 
 export type AddedField = 'ifVersion' | 'discardTyping' | 'callTicket';
 
 /** A JSON copy of all that agents see of a tool. A registration stands for exactly one descriptor. */
 export interface Descriptor extends Omit<WebMCP.ModelContextTool, 'execute'> {
   exposedTo?: string[];
-  /** The field that agents see, and that `inputSchema` does not have, for each option that adds one. */
+  /** The fields that the library adds to `inputSchema` when it publishes it. */
   addedFields?: AddedField[];
   /** Why the tool could not be described. Such a descriptor is never registered. */
   fault?: Error;
@@ -40,24 +39,14 @@ export function describeTool(tool: Tool, knownFault = tool.fault): Descriptor {
       guardsTyping(tool) ? 'discardTyping' : [],
       takesTickets(tool) ? 'callTicket' : [],
     ].flat();
-    for (const field of addedFields) {
-      if (field in Object(inputSchema?.properties))
-        throw new TypeError(
-          `The library adds the field ${field}, which inputSchema has already. Remove it there`,
-        );
-    }
+    const taken = addedFields.find((field) => field in Object(inputSchema?.properties));
+    if (taken)
+      throw new TypeError(
+        `The library adds the field ${taken}, which inputSchema has already. Remove it there`,
+      );
     const { name, title, description, annotations, exposedTo } = tool;
-    const visible = {
-      name,
-      title,
-      description,
-      inputSchema,
-      outputSchema,
-      annotations,
-      exposedTo,
-      addedFields,
-    };
-    return JSON.parse(JSON.stringify(visible)) as Descriptor;
+    const visible = { name, title, description, inputSchema, outputSchema, annotations };
+    return JSON.parse(JSON.stringify({ ...visible, exposedTo, addedFields })) as Descriptor;
   } catch (fault) {
     return { name: tool.name, description: '', fault: fault as Error };
   }
@@ -99,7 +88,6 @@ export function stillFits(descriptor: Descriptor, tool: Tool, before: Tool): boo
   );
 }
 
-/** The first field in which agents would see a difference between two tools. */
 export function changedField(before: Tool, tool: Tool): string | undefined {
   const [was, is] = [describeTool(before), describeTool(tool)];
   const fields = Object.keys({ ...was, ...is }) as (keyof Descriptor)[];

@@ -28,12 +28,8 @@ export interface Verdict {
   readonly issues?: readonly Issue[] | undefined;
 }
 
-/** The Standard Schema side of a schema, or `undefined` for plain JSON Schema. */
-export function standardOf(schema: object | null | undefined) {
-  return (schema as Partial<StandardSchema> | undefined)?.['~standard'];
-}
+export const standardOf = (schema: object | null | undefined) =>
+  (schema as Partial<StandardSchema> | undefined)?.['~standard'];
 
-/** Whether a value is a schema of Zod, Valibot or ArkType, where JSON Schema was due. */
-export function isLibrarySchema(value: unknown): boolean {
-  return typeof value === 'function' || ['_zod', '_def', '~run'].some((mark) => mark in Object(value));
-}
+export const isLibrarySchema = (value: unknown): boolean =>
+  typeof value === 'function' || ['_zod', '_def', '~run'].some((mark) => mark in Object(value));

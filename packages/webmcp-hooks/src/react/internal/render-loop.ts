@@ -16,7 +16,6 @@ export function thisCommit(): Commit {
   return (commit ??= { isEcho: false });
 }
 
-/** Watches the commits of one hook. `render` makes its component render. */
 export function watchForLoop(render: () => void) {
   let rerendering = false;
   /** The latest commits in a row that changed a definition. All but the last one were echoes. */

@@ -1,12 +1,10 @@
 import * as react from 'react';
+import { setProblem } from '../../core/base/index.js';
 import { getHost } from '../../core/host/find.js';
 import { keepRegistered } from '../../core/host/register.js';
 import { offerOf } from '../../core/lazy-half.js';
-import { changedField, describeTool, stillFits, type Descriptor } from '../../core/tool/descriptor.js';
-import { tellWatchers, type LiveTool } from '../../core/tool/live-tool.js';
-import type { Tool } from '../../core/tool/options.js';
-import { owners, type Owner } from '../../core/tool/owner.js';
-import { setProblem } from '../../core/tool/problems.js';
+import { changedField, describeTool, owners, stillFits, tellWatchers } from '../../core/tool/index.js';
+import type { Descriptor, LiveTool, Owner, Tool } from '../../core/tool/index.js';
 import { watchForLoop } from './render-loop.js';
 import { trackState, type TrackedState } from './tracked-state.js';
 
@@ -24,9 +22,8 @@ export type ToolSet = ReturnType<typeof createToolSet>;
 
 const isLooping = ({ looping }: Registration) => looping;
 
-function fits(tool: Tool, { descriptor, live, looping }: Registration): boolean {
-  return looping ? !!changedField(live.tool, tool) : stillFits(descriptor, tool, live.tool);
-}
+const fits = (tool: Tool, { descriptor, live, looping }: Registration) =>
+  looping ? !!changedField(live.tool, tool) : stillFits(descriptor, tool, live.tool);
 
 /**
  * A tool that no commit has closed may only be having its effects replayed, as Strict Mode does when
@@ -61,16 +58,10 @@ export function createToolSet() {
   function createRegistration(tool: Tool, predecessor?: Registration): Registration {
     const before = predecessor?.live;
     const field = loop.isLooping() && before && changedField(before.tool, tool);
-    const fault = field
-      ? new TypeError(
-          `${field} differs in every render, so the tool would register without end. Keep random values and the time out of it`,
-        )
-      : undefined;
-    const descriptor = describeTool(tool, fault);
-    const live =
-      before?.tool.name === tool.name
-        ? before
-        : { tool, descriptor, open: false, watchers: new Set<never>(), owner };
+    const loops = `${field} differs in every render, so the tool would register without end. Keep random values and the time out of it`;
+    const descriptor = describeTool(tool, field ? new TypeError(loops) : undefined);
+    const fresh = { tool, descriptor, open: false, watchers: new Set<never>(), owner };
+    const live = before?.tool.name === tool.name ? before : fresh;
     return { descriptor, live, state: trackState(loop.rerender), looping: !!field };
   }
 
@@ -104,9 +95,9 @@ export function createToolSet() {
 
     /** A registration for each tool. The very same array, as long as agents would see no difference. */
     plan(tools: readonly Tool[]): Registration[] {
-      if (tools.length === committed.length && tools.every((tool, index) => fits(tool, committed[index]!))) {
-        return committed;
-      }
+      const isSame =
+        tools.length === committed.length && tools.every((tool, at) => fits(tool, committed[at]!));
+      if (isSame) return committed;
       // Reversed, so that the first of two tools with one name stays its owner.
       const unclaimed = new Map([...committed].reverse().map((each) => [each.live.tool.name, each]));
       const namesakes = tools.map(({ name }) => {

@@ -10,21 +10,15 @@ export interface WebMcpState {
 const UNSUPPORTED: WebMcpState = { supported: false, registered: false, error: null };
 const DISABLED: WebMcpState = { supported: true, registered: false, error: null };
 
-/** The state of a tool that is not on offer. */
-export function idleState(supported: boolean): WebMcpState {
-  return supported ? DISABLED : UNSUPPORTED;
-}
+export const idleState = (supported: boolean): WebMcpState => (supported ? DISABLED : UNSUPPORTED);
 
-export interface TrackedState {
-  current: WebMcpState;
-  set(registered: boolean, error: Error | null): void;
-}
+export type TrackedState = ReturnType<typeof trackState>;
 
 /**
  * State that re-renders its owner only for fields that were read. An unread field changes in place,
  * which nobody can notice, so a first read is never stale, be it in an event handler or a test.
  */
-export function trackState(rerender: () => void): TrackedState {
+export function trackState(rerender: () => void) {
   let readRegistered = false;
   let readError = false;
   let values: Omit<WebMcpState, 'supported'> = { registered: false, error: null };
@@ -41,9 +35,9 @@ export function trackState(rerender: () => void): TrackedState {
     },
   });
 
-  const state: TrackedState = {
+  const state = {
     current: view(values),
-    set(registered, error) {
+    set(registered: boolean, error: Error | null) {
       if ((readRegistered && registered !== values.registered) || (readError && error !== values.error)) {
         values = { registered, error };
         state.current = view(values);

@@ -1,3 +1,0 @@
-'use client';
-
-export { WebMcpInspector, type WebMcpInspectorProps } from './inspector.js';
