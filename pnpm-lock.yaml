@@ -99,6 +99,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      react-hook-form:
+        specifier: 7.94.0
+        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
       use-webmcp-tool:
         specifier: 0.2.0
         version: 0.2.0(react@19.3.1)

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { versionOf } from 'webmcp-hooks';
 import { CONTENDERS, INPUT, jsonSchema, zodSchema, type Hook } from './contenders';
+import { person } from './person';
 import { tree, treeSchema } from './tree';
 
 const hoisted = jsonSchema();
@@ -100,6 +101,8 @@ async function time(work: () => unknown) {
 }
 
 const bench = {
+  ...person,
+
   /** Commits of the owner after the first, and then those that one call causes. */
   async commits(contender: string, readState: boolean) {
     let commits = 0;

@@ -71,6 +71,39 @@ for (const isAsync of [false, true]) {
   row(isAsync ? 'Async handler' : 'Synchronous handler', commits);
 }
 
+table('What the page pays, ms', 'With the library', 'Without it');
+for (const [label, name, ...workload] of [
+  ['A key in a textarea of 2,000 characters', 'keystroke', 2000, 'textarea'],
+  ['A key in a textarea of 200,000 characters', 'keystroke', 200_000, 'textarea'],
+  ['A key in an editor of 2,000 characters', 'keystroke', 2000, 'editor'],
+  ['A key in an editor of 200,000 characters', 'keystroke', 200_000, 'editor'],
+  ['setValue on 50 fields', 'setValue', 50],
+  ['setValue on 500 fields', 'setValue', 500],
+  ['A write of 40 ms beside a ticking store', 'writeBesideStore'],
+] as const) {
+  const cells = [];
+  for (const withLibrary of [true, false]) {
+    const times = await inPage(on, (page) =>
+      page.evaluate<number[]>(`bench.${name}(...${JSON.stringify([withLibrary, ...workload])})`),
+    );
+    cells.push(median(times).toFixed(2));
+  }
+  row(label, ...cells);
+}
+
+table('As the page grows, ms', 'Small', 'Large');
+for (const [label, name, ...sizes] of [
+  ['A write with basedOn, beside 0 and 20,000 other elements', 'writeInIsland', 0, 20_000],
+  ['500 and 5,000 reads at once', 'parallelReads', 500, 5000],
+] as const) {
+  const cells = [];
+  for (const size of sizes)
+    cells.push(
+      median(await inPage(on, (page) => page.evaluate<number[]>(`bench.${name}(${size})`))).toFixed(1),
+    );
+  row(label, ...cells);
+}
+
 table('Re-render, µs per tool', ...ALL, 'Against the faster of Rspress and use-webmcp-tool');
 for (const [label, browser, ...workload] of [
   ['Schema hoisted', on, 'hoisted', ALL, 20, 150],

@@ -11,6 +11,7 @@ import {
   openShop,
   signIn,
   toWait,
+  whenApprovable,
 } from './helpers';
 
 const open = await browserForFile();
@@ -86,6 +87,7 @@ test('checkout orders once the person approves, by keyboard, and not for keys th
   await page.keyboard.type('New York\n');
   await call(page, 'get_cart');
   expect([orders, await dialog.isVisible()]).toEqual([[], true]);
+  await whenApprovable(page);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');

@@ -51,16 +51,27 @@ describe.each(['18', '19'])('on React %s', (react) => {
   });
 });
 
-test('if the lazy half fails to load, a call says so, and the next call loads it', async () => {
+test('if the lazy half fails to load, a call says so, and the next call loads it with all its guards', async () => {
   const page = await open();
+  const unheard = { version: 1, writes: [{ id: 'a.b', name: 'job', status: 'unknown', effect: 'maybe' }] };
+  await page.addInitScript(
+    (text) => sessionStorage.setItem('webmcp-hooks.ledger', text),
+    JSON.stringify(unheard),
+  );
   await page.route('**/lazy-entry-*.js', (route) => route.abort());
   await page.goto((await forTest(serveFixture('slow-work.tsx'))).url);
   expect(await call(page, 'add')).toMatchObject({
     code: 'unavailable',
     error: expect.stringContaining('did not load'),
   });
+  await page.getByLabel('City').fill('Köln');
+  await page.getByLabel('City').blur();
   await page.unroute('**/lazy-entry-*.js');
   expect(await call(page, 'add')).toBe(1);
+  expect([(await call(page, 'leave')).code, (await call(page, 'job')).code]).toEqual([
+    'busy',
+    'earlier_call',
+  ]);
 });
 
 test('after a reload, a ticket to wait starts nothing, and says that the effect can still arrive', async () => {

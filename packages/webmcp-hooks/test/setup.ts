@@ -19,3 +19,14 @@ afterEach(() => {
   globalThis.history?.replaceState(null, '', '/');
   assert.deepEqual(logs, []);
 });
+
+// React 18 sets `window.event` for a moment. Vitest's copy of that property would keep the value for good.
+if (globalThis.jsdom) {
+  Object.defineProperty(globalThis, 'event', {
+    configurable: true,
+    get: () => globalThis.jsdom.window.event,
+    set(value) {
+      Object.defineProperty(globalThis, 'event', { value, configurable: true, writable: true });
+    },
+  });
+}

@@ -135,6 +135,51 @@ test('a write is busy while another that was based on the same version still run
   ]);
 });
 
+test('a cancelled handler that ignores its signal keeps its version from others, for 25 s', async () => {
+  const { send } = installOnClock();
+  const ifVersion = versionOf(1);
+  await mountTool({ name: 'hung', serial: false, basedOn: () => 1, execute: () => new Promise(() => {}) });
+  await mountTool({ basedOn: () => 1 });
+  await (await send('hung', { ifVersion })).cancel();
+  await pass(24_000);
+  expect((await send('greet', { ifVersion })).answer).toEqual(matching('busy', /still changing/));
+  await pass(1000);
+  expect((await send('greet', { ifVersion })).answer).toBe('hello');
+});
+
+test('basedOn waits for a transition that is rendering, although the person has not acted', async () => {
+  const { call } = install();
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false);
+  // An earlier test's key must not count as a recent action.
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => now() + 60_000);
+  const { result } = renderHook(() => {
+    const [text, setText] = useState('old');
+    useWebMcp(tool({ basedOn: () => text }));
+    return setText;
+  });
+  await pause();
+  startTransition(() => result.current('new'));
+  expect(await call('greet', { ifVersion: versionOf('old') })).toMatchObject({ code: 'conflict' });
+});
+
+test('behind a fallback, a retry is not told the input of the earlier call, since the user may be changing', async () => {
+  const { send } = installOnClock();
+  const { Part } = slowPart();
+  function Page({ isLoading }) {
+    useWebMcp(tool({ execute: () => new Promise(() => {}) }));
+    return isLoading && <Part />;
+  }
+  const { rerender } = render(<Page />, { wrapper: Suspense });
+  await pass();
+  await send('greet', { to: 'Ann' });
+  await pass(25_000);
+  expect(JSON.stringify((await send('greet', { to: 'Bob' })).answer)).toContain('Ann');
+  rerender(<Page isLoading />);
+  const { answer } = await send('greet', { to: 'Bob' });
+  expect([answer.code, JSON.stringify(answer)]).toEqual(['earlier_call', expect.not.stringContaining('Ann')]);
+});
+
 test('basedOn gets the value that the handler gets', async () => {
   const { call } = install();
   const basedOn = vi.fn();

@@ -13,6 +13,7 @@ test.each([
   ['const, for an object', { const: { b: 1, c: [null] } }, { c: [null], b: 1 }, { b: 1, c: [] }],
   ['enum, for objects', { enum: [{ b: 1, c: 2 }, [0], 0] }, { c: 2, b: 1 }, [false]],
   ['enum, for a number', { enum: [0, 'x'] }, 0, false],
+  ['const, for an empty object', { const: {} }, {}, []],
   ['enum beside const', { const: 1, enum: [1, 2] }, 1, 2],
   ['constants in a union', { anyOf: [{ const: 2 }, { $ref: '#/$defs/one' }, { type: 'null' }] }, 1, 3],
   ['constants beside another branch', { oneOf: [{ const: 1 }, { const: 2 }, { minimum: 2 }] }, 1, 2],

@@ -1,7 +1,7 @@
 import { PATIENCE_MS } from '../base/index.js';
 import { readsDifferently, sameJson } from '../json/index.js';
-import { toJsonSchema, withObjectRoot } from './json-schema.js';
 import type { Tool } from './options.js';
+import { toJsonSchema, withObjectRoot } from './schema-option.js';
 
 export type AddedField = 'ifVersion' | 'discardTyping' | 'callTicket';
 
