@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { versionOf } from 'webmcp-hooks';
+import { versionOf, type EarlierCall } from 'webmcp-hooks';
 import { CONTENDERS, INPUT, jsonSchema, zodSchema, type Hook } from './contenders';
 import { person } from './person';
 import { tree, treeSchema } from './tree';
@@ -271,12 +271,14 @@ const bench = {
     );
     const tool = (await host().getTools()).find(({ name }) => name === firstName)!;
     return async (times: number) => {
-      // Each run has input of its own. A call that is refused with `earlier_call` is sent again.
+      // Each run has input of its own. A call that is refused with `earlier_call` goes ahead with its ticket.
+      let callTicket: string | undefined;
       for (const last = runs + times; runs < last;) {
         agent = new AbortController();
-        await host()
-          .executeTool(tool, { runs }, agent)
-          .catch(() => {});
+        const answer = await host()
+          .executeTool(tool, { runs, callTicket }, agent)
+          .catch(() => '{}');
+        callTicket = (JSON.parse(answer) as { data?: EarlierCall }).data?.goAheadTicket;
       }
     };
   },

@@ -41,7 +41,7 @@ export default [
   await first('page', bundlePageHooks(), 1800),
   await first('useWebMcp', bundleImport('useWebMcp', 'webmcp-hooks'), 6300),
   await first('useSearchCatalogTool', bundleImport('useSearchCatalogTool', 'webmcp-hooks'), 9200),
-  await first('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), 7300),
+  await first('registerSearchTool', bundleImport('registerSearchTool', 'webmcp-hooks/core'), 7400),
   check(
     'the lazy half',
     (await bundleImport('useWebMcp', 'webmcp-hooks')).filter((chunk) => !chunk.upFront),

@@ -2,12 +2,13 @@ import { useCallback, useContext, useEffect, useRef, useState, type MouseEvent }
 import { abridge } from '../core/base/index.js';
 import type { AvailableTool } from '../core/host/available-tools.js';
 import { dropSecondKey, dropSecondPress } from '../react/internal/stray-events.js';
-import { Age, OLD, toText, usePolled } from './parts.js';
+import { Age, Lines, OLD, toText, usePolled } from './parts.js';
 import { optionalFields, sampleInput } from './sample-input.js';
 import { styles } from './styles.js';
 import { tryCall, withFields, type Answer, type FollowUp } from './try-call.js';
 
 const MAX_SHOWN = 100_000;
+const BLOCKED = "The app's dialog blocks this panel. To cancel such a call, press Window before you make it.";
 
 /** A call may open a dialog of the app, where a second press would approve. */
 const pressOnce = ({ nativeEvent }: MouseEvent) => dropSecondPress(nativeEvent);
@@ -128,11 +129,7 @@ export function CallForm({ tool, withdrawn }: CallFormProps) {
       >
         Cancel
       </button>
-      {isBlocked && (
-        <p style={styles.advice}>
-          The app's dialog blocks this panel. To cancel such a call, press Window before you make it.
-        </p>
-      )}
+      <Lines look="advice" of={[isBlocked && BLOCKED]} />
       <AnswerView answer={answer} />
       {followUps.map((followUp) => (
         <button

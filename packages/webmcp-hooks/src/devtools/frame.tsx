@@ -53,10 +53,7 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
     }
     popup.addEventListener('pagehide', onClosed, listening);
     window.addEventListener('pagehide', () => popup.close(), listening);
-    return () => {
-      listening.abort();
-      popup.close();
-    };
+    return () => (listening.abort(), popup.close());
   }, [container, popup, setOpen]);
 
   // A dialog of the app gives the focus back to the panel as it closes. A second press must not act there.

@@ -1,4 +1,4 @@
-import { createContext, useEffect, useState, type ReactNode } from 'react';
+import { createContext, createElement, useEffect, useState, type ReactNode } from 'react';
 import { tryOr } from '../core/base/index.js';
 import { styles } from './styles.js';
 
@@ -19,29 +19,15 @@ export const OLD = 'old: the tools have changed since';
 /** Answers from before `changedAt` are old, and those from before `clearedAt` are gone. */
 export const Age = createContext({ changedAt: 0, clearedAt: 0 });
 
-type Look = keyof typeof styles;
-
 /** A paragraph for each text, leaving out what is no text. */
-export function Lines({ look, of }: { look: Look; of: unknown[] }) {
-  return of.map(
-    (line, index) =>
-      typeof line === 'string' && (
-        <p key={index} style={styles[look]}>
-          {line}
-        </p>
-      ),
+export const Lines = ({ look, of }: { look: keyof typeof styles; of: unknown[] }) =>
+  of.map(
+    (line, at) => typeof line === 'string' && createElement('p', { key: at, style: styles[look] }, line),
   );
-}
 
-export function Section({
-  label,
-  title = label,
-  children,
-}: {
-  label: string;
-  title?: string;
-  children: ReactNode;
-}) {
+type SectionProps = { label: string; title?: string; children: ReactNode };
+
+export function Section({ label, title = label, children }: SectionProps) {
   return (
     <section style={styles.plain} aria-label={label}>
       <h2 style={styles.heading}>{title}</h2>
@@ -74,13 +60,7 @@ interface RowProps {
 export function Row({ name, note, failed, onOpen, children }: RowProps) {
   const [wasOpened, setWasOpened] = useState(false);
   return (
-    <details
-      style={styles.row}
-      onToggle={() => {
-        setWasOpened(true);
-        onOpen?.();
-      }}
-    >
+    <details style={styles.row} onToggle={() => (setWasOpened(true), onOpen?.())}>
       <summary style={styles.summary}>
         <span style={styles.name}>{name}</span>{' '}
         <span style={failed ? styles.problem : styles.muted}>

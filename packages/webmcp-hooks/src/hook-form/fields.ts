@@ -23,7 +23,7 @@ export function followFields(form: UseFormReturn) {
 
   /** It runs for every key, so it looks at that field alone. */
   function noteChange(name: string, value: unknown, isByPerson: boolean) {
-    if (isByPerson) {
+    if (isByPerson && !sameJson(snapshotOf(value), fieldAt(seen, name) ?? '')) {
       const before = edits.get(name)?.before ?? fieldAt(seen, name) ?? '';
       // The latest edit comes last, so that writing them again in order gives the same values.
       edits.delete(name);
@@ -43,21 +43,24 @@ export function followFields(form: UseFormReturn) {
       // Nothing public tells a reset from other changes. But each one replaces this object.
       let names = form.control._names;
       seen = read();
-      const { unsubscribe } = form.watch((values, { name, type }) => {
-        if (isWriting) return;
+      function next(change: { name?: string | undefined; type?: string | undefined }) {
+        const { name, type } = change;
+        if (isWriting || !('name' in change || 'values' in change)) return;
         // A picker or a field array changes values from a handler of the app's, during the person's event.
         const { event } = window;
         const isInEvent = !!event && event !== opening && event.target instanceof Element;
         if (type === 'change' && event?.target) held.add(event.target);
-        if (name) noteChange(name, fieldAt(values, name), type === 'change' || isInEvent);
+        if (name) noteChange(name, form.getValues(name), type === 'change' || isInEvent);
         else seen = read();
         queueMicrotask(() => {
           if (names === form.control._names) return;
           names = form.control._names;
           onReset(isInEvent);
         });
-      });
-      return unsubscribe;
+      }
+      // Not `form.watch`, which copies all the values for each change. Older versions have a subject for them alone.
+      const { state, ...others } = form.control._subjects;
+      return ((others as { values?: typeof state }).values ?? state).subscribe({ next }).unsubscribe;
     },
 
     /** Puts values into the form. They do not count as the person's. */

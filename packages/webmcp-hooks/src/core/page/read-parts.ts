@@ -19,15 +19,15 @@ export function readPart(name: string, parts = newestFirst()): unknown {
 export function readParts(onFault: (error: unknown, name: string) => void): Fields {
   const byName = new Map<string, SharedPart[]>();
   for (const part of newestFirst()) remember(byName, part.name, () => []).push(part);
-  const values = [...byName].map(([name, parts]) => {
+  const values = new Map<string, unknown>();
+  for (const [name, parts] of byName) {
     try {
-      return [name, readPart(name, parts)] as const;
+      values.set(name, readPart(name, parts));
     } catch (error) {
       onFault(error, name);
-      return [name, undefined] as const;
     }
-  });
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined).reverse());
+  }
+  return Object.fromEntries([...values].filter(([, value]) => value !== undefined).reverse());
 }
 
 export function unsavedParts(): string[] {
