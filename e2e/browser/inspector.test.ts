@@ -371,3 +371,28 @@ test("on a phone it covers neither Cart nor the shop's messages, and its window 
   const popup = await openInWindow(page);
   await expect.poll(() => popup.evaluate(() => document.documentElement.clientWidth)).toBeLessThan(500);
 });
+
+test('the focus stays in the panel when a call opens a page', async () => {
+  const { page } = await openShop(open);
+  const { send, answer, panel } = await openForm(page, 'open_item', FOX);
+  await send.press('Enter');
+  await expectText(answer, '✓ Result');
+  expect(await panel.locator(':focus').allTextContents()).toEqual(['Call']);
+});
+
+test('after pending it still says that a form blocks it, and a double Escape closes only that form', async () => {
+  const { page } = await openShop(open);
+  await page.clock.install();
+  const { send, answer, toggle } = await openForm(page, 'set_delivery_address', '{ "city": "Bonn" }');
+  await send.click();
+  await page.getByRole('dialog').waitFor();
+  await page.clock.fastForward(25_000);
+  await expectText(page.locator('aside output'), 'Waiting');
+  await page.clock.runFor(1000);
+  expect(await page.getByText('press Window').count()).toBe(1);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.locator('aside :focus').count()).toBe(1);
+  await page.keyboard.press('Escape');
+  expect([await toggle.getAttribute('aria-expanded'), await answer.count()]).toEqual(['true', 1]);
+});

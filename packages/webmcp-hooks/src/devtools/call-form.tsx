@@ -1,6 +1,7 @@
 import { useCallback, useContext, useEffect, useRef, useState, type MouseEvent } from 'react';
 import { abridge } from '../core/base/index.js';
 import type { AvailableTool } from '../core/host/available-tools.js';
+import { watching } from '../core/person/watching.js';
 import { dropSecondKey, dropSecondPress } from '../react/internal/stray-events.js';
 import { Age, Lines, OLD, toText, usePolled } from './parts.js';
 import { optionalFields, sampleInput } from './sample-input.js';
@@ -8,7 +9,8 @@ import { styles } from './styles.js';
 import { tryCall, withFields, type Answer, type FollowUp } from './try-call.js';
 
 const MAX_SHOWN = 100_000;
-const BLOCKED = "The app's dialog blocks this panel. To cancel such a call, press Window before you make it.";
+const BLOCKED =
+  "The app's dialog blocks this panel. To cancel or wait for such a call, press Window before you make it.";
 
 /** A call may open a dialog of the app, where a second press would approve. */
 const pressOnce = ({ nativeEvent }: MouseEvent) => dropSecondPress(nativeEvent);
@@ -68,10 +70,13 @@ export function CallForm({ tool, withdrawn }: CallFormProps) {
     setAnswer(undefined);
     // The keyboard follows the button that can act.
     cancelButton.current?.focus();
+    const actions = () => watching().person?.actions.count;
+    const actionsBefore = actions();
     setAnswer({ ...(await tryCall(tool, json, controller.signal)), at: performance.now() });
     setRunning(undefined);
-    if (cancelButton.current?.ownerDocument.activeElement === cancelButton.current)
-      callButton.current?.focus();
+    // A page that the call has opened may have taken the focus. Only the person may move it out of the panel.
+    const hasFocus = cancelButton.current?.ownerDocument.activeElement === cancelButton.current;
+    if (hasFocus || actions() === actionsBefore) callButton.current?.focus();
   }
 
   const { clearedAt } = useContext(Age);
@@ -83,7 +88,7 @@ export function CallForm({ tool, withdrawn }: CallFormProps) {
   }
   const optional = optionalFields(tool.inputSchema);
   const lookForModal = useCallback(() => isBehindModal(cancelButton.current), []);
-  const isBlocked = usePolled(running && lookForModal);
+  const isBlocked = usePolled(running || answer?.kind === 'waiting' ? lookForModal : undefined);
   const canCancel = running && !isBlocked;
   const canCall = !running && !withdrawn;
   const followUps = (canCall && answer && answer.at > clearedAt && answer.followUps) || [];

@@ -45,7 +45,7 @@ export function CurrentView() {
     <Section label="View">
       <Lines look="text" of={status} />
       <Lines look="advice" of={clashes} />
-      <Code label="What the page shares with agents now" text={text} />
+      <Code label="The view now. Agents can read it only if a tool answers with it." text={text} />
       <Lines look="problem" of={faults} />
     </Section>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { capture } from '../core/base/index.js';
-import { dropRepeats, dropSecondClick } from '../react/internal/stray-events.js';
+import { dropRepeats, dropSecondClick, isEscape } from '../react/internal/stray-events.js';
 import { isPress, KEEP_INSIDE, KEY_EVENTS } from '../react/internal/stray-events.js';
 import { useDock } from './dock.js';
 import { styles } from './styles.js';
@@ -56,12 +56,13 @@ export function Frame({ label, open, setOpen, autoFocus, children }: FrameProps)
     return () => (listening.abort(), popup.close());
   }, [container, popup, setOpen]);
 
-  // A dialog of the app gives the focus back to the panel as it closes. A second press must not act there.
+  // A dialog of the app gives the focus back to the panel as it closes. A second press or Escape must not act there.
   useEffect(() => {
     const isInside = ({ target }: Event) => target instanceof Node && container.contains(target);
     return capture(window, ['keydown'], (first: KeyboardEvent) => {
-      if (isPress(first) && !isInside(first))
-        dropRepeats(first, KEY_EVENTS, (event) => isPress(event) && isInside(event));
+      const isRepeat = first.key === 'Escape' ? isEscape : isPress;
+      if (isRepeat(first) && !isInside(first))
+        dropRepeats(first, KEY_EVENTS, (event) => isRepeat(event) && isInside(event));
     });
   }, [container]);
 

@@ -1,5 +1,5 @@
 import { capture, DOUBLE_CLICK_MS, swallow } from '../core/base/index.js';
-import { dropRepeats, KEY_EVENTS } from '../react/internal/stray-events.js';
+import { dropRepeats, isEscape, KEY_EVENTS } from '../react/internal/stray-events.js';
 
 /** Moves the focus unheard. A focus trap would pull it back, and an inline editor would close as it lost it. */
 function quietly(moveFocus: () => void) {
@@ -29,7 +29,6 @@ function rememberCaret(): () => void {
 /** Shows a dialog above the app's own modal, and keeps that from closing. Returns the function that closes it. */
 export function showAbove(dialog: HTMLDialogElement, onEscape: () => void): () => void {
   const restoreCaret = rememberCaret();
-  const isEscape = (event: Event) => (event as KeyboardEvent).key === 'Escape';
 
   // Modals listen for Escape on its way down, so only the window hears it first.
   const stopListening = capture(window, ['keydown'], (event: KeyboardEvent) => {

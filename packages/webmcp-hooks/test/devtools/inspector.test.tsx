@@ -117,6 +117,15 @@ test('advises on a combinator at the root of an input schema', async () => {
   expect((await screen.findByText(/at the root of an input schema/)).textContent).toContain('oneOf');
 });
 
+test('with no tool, it does not claim that agents see the view', async () => {
+  install();
+  render(<WebMcpInspector defaultOpen />);
+  await screen.findByText('None is registered.');
+  expect(screen.getByRole('region', { name: 'View' }).textContent).toContain(
+    'only if a tool answers with it',
+  );
+});
+
 test('logs work that outlasts its call as running, and then its true outcome', async () => {
   const { send } = installOnClock();
   const handler = slowHandler();

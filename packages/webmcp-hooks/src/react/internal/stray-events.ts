@@ -38,6 +38,7 @@ export function dropSecondClick(first: MouseEvent): void {
   });
 }
 
+export const isEscape = (event: Event) => (event as KeyboardEvent).key === 'Escape';
 export const isPress = (event: Event) => ['Enter', ' '].includes((event as KeyboardEvent).key);
 
 /** Drops a second Enter or Space, whatever has taken the focus by then. */
