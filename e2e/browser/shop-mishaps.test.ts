@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { agentFor } from 'webmcp-hooks/playwright';
-import { browserForFile, call, callWithVersion, expectText, openShop, signIn } from './helpers';
-import { button, cartOpener, ORDER, saveAddress, secondTab } from './shopping';
+import {
+  browserForFile,
+  call,
+  callWithVersion,
+  checkoutInput,
+  expectText,
+  openShop,
+  signIn,
+} from './helpers';
+import { button, cartOpener, ORDER, saveAddress, secondTab, setQuantity } from './shopping';
 
 const open = await browserForFile();
 const openCart = cartOpener(open);
@@ -46,11 +54,12 @@ async function holdReply(page, pattern, press) {
     headers: { cookie },
   });
   const body = await reply.text();
-  return { deliver: () => route.fulfill({ body }), lose: () => route.abort() };
+  const headers = Object.fromEntries([...reply.headers].filter(([name]) => name === 'set-cookie'));
+  return { deliver: () => route.fulfill({ body, headers }), lose: () => route.abort() };
 }
 
 test.each([
-  ['reloads', async (page) => (await page.reload(), signIn(page))],
+  ['reloads', async (page) => (await page.reload(), button(page, 'Sign out').waitFor())],
   [
     'presses it again',
     async (page, reply) => (
@@ -63,7 +72,7 @@ test.each([
 ])('if the reply to Sign in is slow or lost and the person %s, all is kept', async (_what, goOn) => {
   const { page, shop } = await openCart(['fox']);
   await saveAddress(page, 'Ring 2');
-  await goOn(page, await holdReply(page, '**/api/session', () => button(page, 'Sign in').click()));
+  await goOn(page, await holdReply(page, '**/api/session*', () => button(page, 'Sign in').click()));
   expect(await call(page, 'get_cart')).toMatchObject({
     lines: [{ title: 'fox' }],
     address: { street: 'Ring 2' },
@@ -139,7 +148,7 @@ test('the list of tools stays the same through a visit, and an audit finds nothi
 test('a visit that has expired says what was lost, at the next action or after a reload', async () => {
   const { page, shop } = await openCart(['fox']);
   shop.state.sessions.clear();
-  await page.getByLabel('Quantity of fox').selectOption('2');
+  await setQuantity(page, 'fox', '2');
   await expect.poll(() => notice(page).textContent()).toMatch(/expired.*removed: fox from the cart/);
   shop.state.sessions.clear();
   await page.reload();
@@ -177,4 +186,108 @@ test('an empty cart and an empty id are named as the cause', async () => {
   const { page } = await openShop(open);
   expect((await callWithVersion(page, 'checkout')).error).toMatch(/^The cart is empty/);
   expect((await call(page, 'add_to_cart', { id: '' })).error).toContain('id: is empty');
+});
+
+test('a slow sign-in keeps the cart, and brings back no address that a second tab removes meanwhile', async () => {
+  const { page } = await openCart(['fox']);
+  await saveAddress(page, 'Ring 2');
+  await page.getByRole('link', { name: 'Sticker Shop' }).click();
+  const reply = await holdReply(page, '**/api/session*', () => button(page, 'Sign in').click());
+  const tab = await secondTab(page);
+  await tab.getByRole('link', { name: 'Cart (1)' }).click();
+  await button(tab, 'Remove the address').click();
+  await tab.getByText('The address is removed.').waitFor();
+  await reply.deliver();
+  await button(page, 'Sign out').waitFor();
+  await page.getByText('registered: true').waitFor();
+  const { lines, address } = await call(page, 'get_cart');
+  expect([lines.length, address]).toEqual([1, undefined]);
+});
+
+test('the reason for a refused order stays, although a change behind it succeeds', async () => {
+  const { page, shop } = await openCart(['fox', 'sloth']);
+  shop.state.catalog.find('1F98A').stock = 0;
+  const held = new Promise((resolve) => void page.route('**/api/orders', resolve));
+  await button(page, ORDER).click();
+  await button(page, 'Remove sloth').dispatchEvent('click');
+  await (await held).continue();
+  await call(page, 'get_cart');
+  await page.getByText('Removing sloth…').waitFor({ state: 'detached' });
+  expect(await notice(page).allTextContents()).toEqual([expect.stringContaining('out of stock')]);
+});
+
+test.each([
+  [
+    'Empty the cart, whose own reply is lost,',
+    async (page) => {
+      await page.route('**/api/cart?*', (route) => route.abort());
+      await button(page, 'Empty the cart').dispatchEvent('click');
+    },
+  ],
+  [
+    'Sign out',
+    async (page) => {
+      await button(page, 'Sign out').dispatchEvent('click');
+      await button(page, 'Remove them').click();
+    },
+  ],
+])('%s during a slow order says that the lines were ordered', async (_what, press) => {
+  const { page } = await openCart(['fox']);
+  await signIn(page);
+  const reply = await holdReply(page, '**/api/orders', () => button(page, ORDER).click());
+  await press(page);
+  await reply.deliver();
+  await expectText(notice(page), 'ordered, as order 1001');
+  expect(await page.getByText(/empty now|were removed/).count()).toBe(0);
+});
+
+test('the question before a sign-out does not come back for the next user', async () => {
+  const { page } = await openCart(['fox']);
+  await signIn(page);
+  const tab = await secondTab(page);
+  await button(page, 'Sign out').click();
+  await button(tab, 'Sign out').click();
+  await button(tab, 'Remove them').click();
+  await signIn(page);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+test('a quantity is sent when it is complete, and one that cannot be is named', async () => {
+  const { page } = await openCart(['fox']);
+  await setQuantity(page, 'fox', '99');
+  await expectText(notice(page), 'would hold 99');
+  await setQuantity(page, 'fox', '100');
+  await expectText(notice(page), 'from 1 to 99');
+  expect((await call(page, 'get_cart')).lines).toMatchObject([{ quantity: 1 }]);
+});
+
+test('an edited draft of the address stops a checkout, and stays when another tab turns agents off', async () => {
+  const { page, orders } = await openCart(['fox']);
+  const tab = await secondTab(page);
+  const input = await checkoutInput(page);
+  const drafting = call(page, 'set_delivery_address', { city: 'Bonn' });
+  await page.getByLabel('Street').fill('Typed');
+  expect([(await call(page, 'checkout', input)).code, orders]).toEqual(['busy', []]);
+  await tab.getByRole('switch').uncheck();
+  expect((await drafting).code).toBe('unavailable');
+  expect(await page.getByLabel('Street').inputValue()).toBe('Typed');
+});
+
+test('open_page fails for an order that does not exist', async () => {
+  const { page } = await openShop(open);
+  expect(await call(page, 'open_page', { path: '/orders/7' })).toMatchObject({ code: 'failed' });
+  await expectText(page.getByRole('main'), 'no order with that number');
+});
+
+test('at 320 px the bars take under a third of the screen, and a refusal leaves them and the heading clear', async () => {
+  const { page } = await openCart(['fox'], { viewport: { width: 320, height: 568 } });
+  await setQuantity(page, 'fox', '99');
+  await page.evaluate(() => scrollTo(0, 0));
+  const [main, heading, refusal] = await Promise.all(
+    [page.getByRole('main'), page.getByRole('heading', { level: 1 }), notice(page)].map((each) =>
+      each.boundingBox(),
+    ),
+  );
+  expect(main.y).toBeLessThan(568 / 3);
+  expect(refusal.y).toBeGreaterThan(heading.y + heading.height);
 });

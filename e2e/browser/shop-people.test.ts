@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { browserForFile, call, checkoutInput, expectText, openShop, signIn, toolNames } from './helpers';
-import { button, cartOpener, ORDER, saveAddress, secondTab } from './shopping';
+import { button, cartOpener, ORDER, saveAddress, secondTab, setQuantity } from './shopping';
 
 const open = await browserForFile();
 const openCart = cartOpener(open);
@@ -40,7 +40,7 @@ test.each([
 
 test('a double click orders once, and the confirmation has lines, total, number and an explanation', async () => {
   const { page, orders } = await openCart(['fox']);
-  await page.getByLabel('Quantity of fox').selectOption('3');
+  await setQuantity(page, 'fox', '3');
   await page.getByRole('link', { name: 'Cart (3)' }).waitFor();
   await button(page, ORDER).dblclick();
   await expectText(page.getByRole('alert'), 'Order 1001');
@@ -211,7 +211,7 @@ test('other tabs follow an order, a sign-in and the switch for agents', async ()
 test('an order waits for a slow change, then shows its confirmation, which can be found again', async () => {
   const { page, orders } = await openCart(['fox'], { viewport: { width: 320, height: 400 } });
   const held = new Promise((resolve) => void page.route('**/api/cart?*', resolve, { times: 1 }));
-  await page.getByLabel('Quantity of fox').selectOption('3');
+  await setQuantity(page, 'fox', '3');
   const shown = await button(page, ORDER).textContent();
   await button(page, ORDER).click();
   await page.getByText('Placing the order…').waitFor();

@@ -34,3 +34,8 @@ export async function secondTab(page) {
   await tab.goto(page.url());
   return tab;
 }
+
+export async function setQuantity(page, title, keys) {
+  await page.getByLabel(`Quantity of ${title}`).selectText();
+  await page.keyboard.type(`${keys}\n`);
+}

@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startShop } from '../../examples/shop/server';
 import { MAX_LINES, MAX_SESSIONS, SESSION_IDLE_MS, SWEEP_EVERY_MS } from '../../examples/shop/server/limits';
@@ -91,4 +92,88 @@ test('a quantity can always be lowered, even if it is still more than is in stoc
   await setTo(10);
   shop.state.catalog.find('1F98A').stock = 3;
   expect([await setTo(9), await setTo(10)]).toEqual([200, 409]);
+});
+
+/** What a tab can ask for, given the visit that it last heard of. */
+const ACTIONS = {
+  load: () => ['GET', 'session'],
+  signIn: ({ user }) => ['POST', `session?user=${user.id}`],
+  signOut: ({ cart }) => ['DELETE', `session?cart=${cart.key}`],
+  add: ({ cart }) => ['POST', `cart?cart=${cart.key}&id=1F98A&quantity=1`],
+  removeAddress: ({ cart }) => ['DELETE', `address?cart=${cart.key}`],
+  order: ({ cart }) => ['POST', 'orders', cart],
+};
+/** A tab sends a request, or one that is on its way reaches the server, or its reply reaches the browser. */
+const step = fc.oneof(
+  fc.record({ tab: fc.nat(1), action: fc.constantFrom(...Object.keys(ACTIONS)) }),
+  fc.record({ advance: fc.nat(5) }),
+  fc.record({ advance: fc.nat(5) }),
+);
+
+test("in any order of two tabs' requests, only an order or a sign-out of that very cart takes anything away", async () => {
+  const property = fc.asyncProperty(fc.array(step, { minLength: 10, maxLength: 30 }), async (steps) => {
+    shop.state.catalog.find('1F98A').stock = 99;
+    let cookie = '';
+    const request = (sentCookie, method, path, body) =>
+      fetch(`${shop.url}/api/${path}`, {
+        method,
+        headers: { cookie: sentCookie },
+        ...(body && { body: JSON.stringify(body) }),
+      });
+    const keepCookie = (reply) => (
+      (cookie = reply.headers.get('Set-Cookie')?.split(';')[0] ?? cookie),
+      reply.json()
+    );
+    const truth = () => request(cookie, 'GET', 'session').then(keepCookie);
+    await truth();
+    await request(cookie, 'PUT', 'address', ADDRESS);
+    const tabs = [await truth(), await truth()];
+    const expected = {
+      quantity: 0,
+      hasAddress: true,
+      member: false,
+      orders: 0,
+      key: tabs[0].cart.key,
+      user: tabs[0].user.id,
+    };
+    const onTheirWay = [];
+
+    async function advance(sent) {
+      const { tab, action, seen } = sent;
+      if (sent.reply) {
+        onTheirWay.splice(onTheirWay.indexOf(sent), 1);
+        const body = await keepCookie(sent.reply);
+        tabs[tab] = body.cart ? body : (body.visit ?? tabs[tab]);
+      } else {
+        sent.reply = await request(sent.cookie, ...ACTIONS[action](seen));
+        const isOwnCart = seen.cart.key === expected.key;
+        const isAsSeen =
+          (seen.cart.lines[0]?.quantity ?? 0) === expected.quantity &&
+          !!seen.cart.address === expected.hasAddress;
+        if (action === 'signIn' && seen.user.id === expected.user) expected.member = true;
+        if (action === 'add' && isOwnCart) expected.quantity++;
+        if (action === 'removeAddress' && isOwnCart) expected.hasAddress = false;
+        if (action === 'signOut' && isOwnCart)
+          Object.assign(expected, { quantity: 0, hasAddress: false, member: false, orders: 0 });
+        if (action === 'order' && isOwnCart && isAsSeen && expected.quantity)
+          Object.assign(expected, { quantity: 0, orders: expected.orders + 1 });
+      }
+      const { cart, user, orders } = await truth();
+      Object.assign(expected, { key: cart.key, user: user.id });
+      const quantity = cart.lines[0]?.quantity ?? 0;
+      expect(expected).toMatchObject({
+        quantity,
+        hasAddress: !!cart.address,
+        member: user.member,
+        orders: orders.length,
+      });
+    }
+
+    for (const { tab, action, advance: index } of steps) {
+      if (action) onTheirWay.push({ tab, action, cookie, seen: tabs[tab] });
+      else if (onTheirWay.length) await advance(onTheirWay[index % onTheirWay.length]);
+    }
+    while (onTheirWay.length) await advance(onTheirWay.at(-1));
+  });
+  await fc.assert(property, { seed: 39, numRuns: 60 });
 });

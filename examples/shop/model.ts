@@ -109,20 +109,16 @@ export function sameAddress(a: Address | undefined, b: Address | undefined): boo
 /** Why `now` may not be ordered by somebody who saw `agreed`. Gives nothing if lines, total and address match. */
 export function describeChanges(agreed: Agreed, now: Agreed): string | undefined {
   const changes = new Map<string, { title: string; added: number }>();
-  for (const [sign, { lines }] of [
-    [-1, agreed],
-    [1, now],
-  ] as const) {
-    for (const { id, title, quantity } of lines)
-      changes.set(id, { title, added: (changes.get(id)?.added ?? 0) + sign * quantity });
-  }
-  const lines = [...changes.values()]
+  const lines = [...agreed.lines.map((line) => ({ ...line, quantity: -line.quantity })), ...now.lines];
+  for (const { id, title, quantity } of lines)
+    changes.set(id, { title, added: (changes.get(id)?.added ?? 0) + quantity });
+  const moved = [...changes.values()]
     .filter(({ added }) => added)
     .map(({ title, added }) => `${Math.abs(added)} × ${title} ${added > 0 ? 'added' : 'removed'}`);
 
   const sentences = [
-    lines.length && `${lines.join(', ')}.`,
-    (lines.length || agreed.totalCents !== now.totalCents) &&
+    moved.length && `${moved.join(', ')}.`,
+    (moved.length || agreed.totalCents !== now.totalCents) &&
       `The total is now ${formatPrice(now.totalCents)}, and was ${formatPrice(agreed.totalCents)}.`,
     !sameAddress(agreed.address, now.address) && `The address is different. ${describeDelivery(now.address)}`,
   ].filter(Boolean);

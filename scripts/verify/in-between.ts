@@ -56,9 +56,9 @@ export const IN_BETWEEN: Task[] = [
       writeAround(
         agent,
         () =>
-          operate(agent, 'combobox "Quantity of fox"', '5').then(() =>
-            agent.send('wait_for', { text: ['has 5 of fox'] }),
-          ),
+          operate(agent, 'spinbutton "Quantity of fox"', '5')
+            .then(() => agent.send('press_key', { key: 'Enter' }))
+            .then(() => agent.send('wait_for', { text: ['has 5 of fox'] })),
         'set_quantity',
         ({ lines }) => ({ id: FOX, quantity: lines.find(({ id }) => id === FOX)!.quantity + 1 }),
       ),

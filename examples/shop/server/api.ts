@@ -1,15 +1,16 @@
+import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
-import { EXPIRED, SORTS, type Order, type Visit } from '../model';
+import { EXPIRED, SORTS, type Order, type Sticker, type Visit } from '../model';
 import { saveAddress } from './address';
 import { cartOf, setQuantities } from './cart';
 import { refine, type Catalog } from './catalog';
 import { MAX_BODY_BYTES, MAX_LINES, MAX_PAGE_SIZE, MAX_QUANTITY, MAX_QUERY_LENGTH } from './limits';
 import { agreedSchema, checkIsOpen, placeOrder } from './orders';
 import { Refusal } from './refusal';
-import { findSession, hasCookie, startSession, type Session, type Sessions } from './sessions';
+import { findSession, newVisit, secretOf, startSession, type Sessions } from './sessions';
 
 export interface ShopState {
   catalog: Catalog;
@@ -59,44 +60,46 @@ async function route(
   const { pathname, searchParams } = new URL(request.url ?? '', 'http://localhost');
   const endpoint = `${request.method} ${pathname}`;
   const parameters = Object.fromEntries(searchParams);
-  const session = findSession(state.sessions, request);
-  const renew = (member: boolean) => startSession(state.sessions, request, response, member);
-  const visit = (current: Session): Visit => ({
-    user: { id: current.userId, member: current.member },
-    cart: cartOf(current),
-    orders: current.orders,
+  // First, so that nothing is awaited between finding the session and changing it.
+  const body = request.method === 'PUT' || pathname === '/api/orders' ? await readBody(request) : undefined;
+  const secret = secretOf(request);
+  const found = findSession(state.sessions, secret);
+  if (!found && pathname !== '/api/session') throw new Refusal(401, EXPIRED);
+  const session = found ?? startSession(state.sessions, secret, response);
+  const visit = (): Visit => ({
+    user: { id: session.userId, member: session.member },
+    cart: cartOf(session),
+    orders: session.orders,
     partnerOrigins: state.partnerOrigins,
-    hasExpired: (!session && hasCookie(request)) || undefined,
+    hasExpired: (!found && !!secret) || undefined,
   });
 
-  if (endpoint === 'GET /api/session') return visit(session ?? renew(false));
-  if (endpoint === 'POST /api/session') return visit(session?.member ? session : renew(true));
-  if (endpoint === 'DELETE /api/session') return visit(renew(false));
-  if (!session) throw new Refusal(401, EXPIRED);
-
   const sticker = (id = '') => {
-    const found = state.catalog.find(id, session.member);
-    if (!found)
-      throw new Refusal(404, 'There is no such sticker, or it is for members. Sign in to see their range.');
-    return found;
+    const match = state.catalog.find(id, session.member);
+    if (match) return match;
+    throw new Refusal(404, 'There is no such sticker, or it is for members. Sign in to see their range.');
   };
   if (endpoint === 'GET /api/search') return search(state, session.member, parameters, signal);
   if (endpoint === 'GET /api/sticker') return sticker(parameters.id);
 
   // The rest answer with the whole visit, also when they refuse a change, so the page is never out of date.
-  const body = request.method === 'PUT' || pathname === '/api/orders' ? await readBody(request) : undefined;
   const endpoints: Record<string, () => unknown> = {
     'GET /api/visit'() {},
+    'GET /api/session'() {},
+    // A real shop would ask for a password. A sign-in names its guest, so that a slow one cannot undo a later sign-out.
+    'POST /api/session'() {
+      const isMeant = !found || (parameters.user ?? session.userId) === session.userId;
+      if (isMeant && !session.member) Object.assign(session, { userId: randomUUID(), member: true });
+    },
+    'DELETE /api/session': () => Object.assign(session, newVisit()),
     'POST /api/cart'() {
       const { id, quantity } = lineSchema.parse(parameters);
       setQuantities(session, [[sticker(id), (session.quantities.get(sticker(id)) ?? 0) + quantity]]);
     },
     'PUT /api/cart'() {
       const lines = linesSchema.parse(body);
-      setQuantities(
-        session,
-        lines.map(({ id, quantity }) => [sticker(id), quantity]),
-      );
+      const changes = lines.map(({ id, quantity }): [Sticker, number] => [sticker(id), quantity]);
+      setQuantities(session, changes);
     },
     'DELETE /api/cart': () => session.quantities.clear(),
     'PUT /api/address': () => saveAddress(session, body),
@@ -106,13 +109,13 @@ async function route(
   const perform = endpoints[endpoint];
   if (!perform) throw new Refusal(404, 'There is no such endpoint.');
   try {
-    checkIsOpen(session, parameters.cart);
+    if (found) checkIsOpen(session, parameters.cart);
     perform();
   } catch (error) {
-    if (error instanceof Refusal) error.details.visit = visit(session);
+    if (error instanceof Refusal) error.details.visit = visit();
     throw error;
   }
-  return visit(session);
+  return visit();
 }
 
 export async function answerApi(

@@ -1,3 +1,6 @@
+// A browser gets its cookie once, and keeps it through every sign-in, sign-out and expiry. Those change only the one
+// session that the cookie names. So a request that was slow can neither bring an older cookie back nor miss a newer one.
+// A shop with real accounts must also stop others from planting that cookie, as the prefix `__Host-` does on HTTPS.
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Address, Order, Sticker } from '../model';
@@ -11,34 +14,34 @@ export interface Session {
   cartKey: string;
   orders: Order[];
   address?: Address;
-  /** The secret of the guest's session, which lasts until the reply to the sign-in has evidently arrived. */
-  guestSecret?: string;
 }
 
 /** Sessions by the secret in their cookie. The one that has been idle longest comes first. */
 export type Sessions = Map<string, Session>;
 
-const secretOf = (request: IncomingMessage) =>
-  /(?:^|; )shop-session=([\w-]+)/.exec(request.headers.cookie ?? '')?.[1] ?? '';
+/** What a visit begins with, and what signing out leaves. */
+export const newVisit = () => ({
+  userId: randomUUID(),
+  member: false,
+  quantities: new Map(),
+  cartKey: randomUUID(),
+  orders: [],
+  address: undefined,
+});
 
-export const hasCookie = (request: IncomingMessage) => !!secretOf(request);
+export const secretOf = (request: IncomingMessage) =>
+  /(?:^|; )shop-session=([\w-]{36})/.exec(request.headers.cookie ?? '')?.[1] ?? '';
 
-/** Each request keeps its session alive for another hour. */
-export function findSession(sessions: Sessions, request: IncomingMessage): Session | undefined {
-  const secret = secretOf(request);
-  const session = sessions.get(secret);
-  if (!session || session.expiresAt <= Date.now()) return undefined;
-  const { userId, member, guestSecret = '' } = session;
-  // The guest may have gone on shopping meanwhile.
-  Object.assign(session, sessions.get(guestSecret), {
-    userId,
-    member,
-    expiresAt: Date.now() + SESSION_IDLE_MS,
-  });
-  sessions.delete(guestSecret);
+/** Keeps a session alive for another hour. */
+function keep(sessions: Sessions, secret: string, session: Omit<Session, 'expiresAt'>): Session {
   sessions.delete(secret);
-  sessions.set(secret, session);
-  return session;
+  sessions.set(secret, Object.assign(session, { expiresAt: Date.now() + SESSION_IDLE_MS }));
+  return sessions.get(secret)!;
+}
+
+export function findSession(sessions: Sessions, secret: string): Session | undefined {
+  const session = sessions.get(secret);
+  return session && session.expiresAt > Date.now() ? keep(sessions, secret, session) : undefined;
 }
 
 /** Forgets the sessions that have expired, and the longest idle ones if there are too many. */
@@ -49,31 +52,11 @@ export function sweepSessions(sessions: Sessions): void {
   }
 }
 
-/** Starts another session in place of the request's. A real shop would ask for a password. */
-export function startSession(
-  sessions: Sessions,
-  request: IncomingMessage,
-  response: ServerResponse,
-  member: boolean,
-): Session {
-  // Signing in keeps the cart, the address and the orders. Signing out leaves them behind.
-  const kept = (member && findSession(sessions, request)) || {
-    quantities: new Map(),
-    cartKey: randomUUID(),
-    orders: [],
-  };
-  const guestSecret = member ? secretOf(request) : undefined;
-  if (!member) sessions.delete(secretOf(request));
-  const secret = randomUUID();
-  const session = {
-    ...kept,
-    userId: randomUUID(),
-    member,
-    guestSecret,
-    expiresAt: Date.now() + SESSION_IDLE_MS,
-  };
-  sessions.set(secret, session);
+export function startSession(sessions: Sessions, knownSecret: string, response: ServerResponse): Session {
+  const secret = knownSecret || randomUUID();
+  if (!knownSecret)
+    response.setHeader('Set-Cookie', `shop-session=${secret}; Path=/; HttpOnly; SameSite=Lax`);
+  const session = keep(sessions, secret, newVisit());
   sweepSessions(sessions);
-  response.setHeader('Set-Cookie', `shop-session=${secret}; Path=/; HttpOnly; SameSite=Lax`);
   return session;
 }

@@ -37,22 +37,19 @@ async function request<T = Visit>(method: string, path: string, options: Request
   throw new ApiError(undefined, { message: ifUnanswered });
 }
 
+type Matches = { items: Sticker[]; total: number; loose: boolean };
+
 /** The one search of the shop. The page and the tool both call it. */
 export const search = ({ query, ...rest }: Listing & { limit: number }, signal: AbortSignal) =>
-  request<{ items: Sticker[]; total: number; loose: boolean }>(
-    'GET',
-    `search${toQueryString({ q: query, ...rest })}`,
-    {
-      signal,
-    },
-  );
+  request<Matches>('GET', `search${toQueryString({ q: query, ...rest })}`, { signal });
 
 export const getSticker = (id: string, signal: AbortSignal) =>
   request<Sticker>('GET', `sticker${toQueryString({ id })}`, { signal });
 
-export const startVisit = () => request('GET', 'session');
+/** One tab at a time, so that only the first request of a browser comes without a cookie. */
+export const startVisit = () => navigator.locks.request('start-visit', () => request('GET', 'session'));
 export const getVisit = () => request('GET', 'visit');
-export const setSignedIn = (signedIn: boolean) => request(signedIn ? 'POST' : 'DELETE', 'session');
+export const signIn = (user: string) => request('POST', `session?user=${user}`);
 
 /** The changes to one cart. The server refuses them once that has been ordered. */
 export const changesTo = ({ key: cart }: Cart) => ({
@@ -64,6 +61,7 @@ export const changesTo = ({ key: cart }: Cart) => ({
   setQuantities: (body: Quantity[]) => request('PUT', `cart?cart=${cart}`, { body }),
   empty: () => request('DELETE', `cart?cart=${cart}`),
   saveAddress: (body: Address) => request('PUT', `address?cart=${cart}`, { body }),
+  signOut: () => request('DELETE', `session?cart=${cart}`),
   removeAddress: () => request('DELETE', `address?cart=${cart}`),
 });
 

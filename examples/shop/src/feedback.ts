@@ -39,7 +39,8 @@ export function useFeedback(first?: Message) {
     setMessage(undefined);
     try {
       const text = await action();
-      if (text) setMessage({ text });
+      // An action before this one may have failed meanwhile, and the person must still read why.
+      if (text) setMessage((shown) => (shown?.isFault ? shown : { text }));
     } catch (error) {
       setMessage((shown) =>
         shown?.isSticky ? shown : { text: (error as Error).message, isFault: true, source },

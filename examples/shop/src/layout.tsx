@@ -1,6 +1,5 @@
 import { Link, Outlet, ScrollRestoration, useMatches } from 'react-router';
 import { useAgentView } from 'webmcp-hooks/page';
-import type { Visit } from '../model';
 import { AgentBar } from './agent-bar';
 import { AccountButton } from './parts/account-button';
 import { AddressDialog } from './parts/address-dialog';
@@ -9,8 +8,8 @@ import { SearchForm } from './parts/search-form';
 import { useShopState } from './shop-state';
 import { cartView } from './views';
 
-export function Layout({ firstVisit }: { firstVisit: Visit }) {
-  const shop = useShopState(firstVisit);
+export function Layout() {
+  const shop = useShopState();
   const { user, cart } = shop;
   // The cart may be out of date while a change of the person's is on its way to the server.
   const loading = shop.pending.length > 0;

@@ -6,19 +6,20 @@ import { startVisit } from './api';
 import { Layout } from './layout';
 import { CartPage } from './pages/cart-page';
 import { ErrorPage } from './pages/error-page';
-import { OrderPage } from './pages/order-page';
+import { loadOrder, OrderPage } from './pages/order-page';
 import { loadResults, SearchPage } from './pages/search-page';
 import { loadSticker, StickerPage } from './pages/sticker-page';
+import { latest } from './use-visit';
 import './styles.css';
 
 const root = createRoot(document.getElementById('root')!);
 
 async function mount() {
   // First, because it sets the cookie that the loaders need.
-  const visit = await startVisit();
+  latest.visit = await startVisit();
   const router = createBrowserRouter([
     {
-      element: <Layout firstVisit={visit} />,
+      element: <Layout />,
       hydrateFallbackElement: <main aria-busy />,
       children: [
         {
@@ -27,7 +28,7 @@ async function mount() {
             { index: true, loader: loadResults, Component: SearchPage },
             { path: 'stickers/:id', loader: loadSticker, Component: StickerPage },
             { path: 'cart', Component: CartPage },
-            { path: 'orders/:number', Component: OrderPage },
+            { path: 'orders/:number', loader: loadOrder, Component: OrderPage },
             { path: '*', Component: ErrorPage },
           ],
         },

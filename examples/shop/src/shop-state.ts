@@ -4,7 +4,7 @@ import { EXPIRED, sameAddress, totalOf, type Address, type Cart, type Quantity, 
 import * as api from './api';
 import { useFeedback } from './feedback';
 import { tellOtherTabs, useOtherTabs } from './tabs';
-import { useVisit } from './use-visit';
+import { latest, useVisit } from './use-visit';
 import { describeNewUser } from './visit-changes';
 
 export type ShopState = ReturnType<typeof useShopState>;
@@ -18,16 +18,16 @@ function withChanges(cart: Cart, changes: Quantity[]): Cart {
 }
 
 /** The state of the shop and the actions on it. Buttons and tools use the same actions. */
-export function useShopState(firstVisit: Visit) {
+export function useShopState() {
   const [unconfirmed, setUnconfirmed] = useState<Quantity[]>([]);
   /** Counts this tab's own actions, so that the cart page can tell them from changes made elsewhere. */
   const [ownChanges, setOwnChanges] = useState(0);
   const [editingAddress, setEditingAddress] = useState(false);
-  const feedback = useFeedback(firstVisit.hasExpired ? { text: EXPIRED, isFault: true } : undefined);
+  const feedback = useFeedback(latest.visit.hasExpired ? { text: EXPIRED, isFault: true } : undefined);
   const { revalidate } = useRevalidator();
   const navigate = useNavigate();
 
-  const { visit, load } = useVisit(firstVisit, (before, now) => {
+  const { visit, load } = useVisit((before, now) => {
     // After a sign-out, the person's own dialog would go on showing the previous user's address.
     const isSignedOut = !now.hasExpired && now.cart.key !== before.cart.key;
     if (isSignedOut) setEditingAddress(false);
@@ -55,6 +55,9 @@ export function useShopState(firstVisit: Visit) {
       return (await send(request)).cart;
     } catch (error) {
       const fresh = (error as api.ApiError).status ? undefined : await refresh().catch(() => {});
+      const order = fresh?.orders.find(({ key }) => key === visit.cart.key);
+      if (order)
+        throw new api.ApiError(409, { message: `This cart has been ordered, as order ${order.number}.` });
       if (fresh && didHappen?.(fresh.cart)) return fresh.cart;
       throw error;
     }
@@ -79,7 +82,7 @@ export function useShopState(firstVisit: Visit) {
     refresh,
 
     async setSignedIn(signedIn: boolean) {
-      const fresh = await send(() => api.setSignedIn(signedIn), true);
+      const fresh = await send(() => (signedIn ? api.signIn(visit.user.id) : changes.signOut()), true);
       await revalidate();
       return fresh;
     },

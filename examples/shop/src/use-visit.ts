@@ -2,15 +2,17 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Visit } from '../model';
 import * as api from './api';
 
+/** For what runs outside of React, as a loader does. */
+export const latest = {} as { visit: Visit };
+
 /** The visit as the server last gave it. `onNewUser` hears when a reply is for another user than the one before. */
-export function useVisit(firstVisit: Visit, onNewUser: (before: Visit, now: Visit) => void) {
-  const [visit, setVisit] = useState(firstVisit);
-  const latest = useRef(firstVisit);
+export function useVisit(onNewUser: (before: Visit, now: Visit) => void) {
+  const [visit, setVisit] = useState(latest.visit);
   const lastRequest = useRef<Promise<unknown>>(Promise.resolve());
 
   function accept(fresh: Visit, isOwnSwitch = false): Visit {
-    const before = latest.current;
-    latest.current = fresh;
+    const before = latest.visit;
+    Object.assign(latest, { visit: fresh });
     setVisit(fresh);
     if (fresh.user.id !== before.user.id && (fresh.hasExpired || !isOwnSwitch)) onNewUser(before, fresh);
     return fresh;

@@ -1,7 +1,9 @@
 import { useState } from 'react';
-import { ToolError, useFormTool, useWebMcp } from 'webmcp-hooks';
+import { ToolError, useFormTool, usePlainForm, useWebMcp, type FormTool } from 'webmcp-hooks';
 import { z } from 'zod';
+import type { Address } from '../../model';
 import { AddressDialog } from '../parts/address-dialog';
+import type { ShopState } from '../shop-state';
 import { explainError, type ToolsProps } from './common';
 
 const line = (description: string) => z.string().max(100).optional().describe(description);
@@ -14,16 +16,26 @@ const address = z.object({
 
 const EDITING = 'The person is editing the address. Ask them to finish first.';
 
+function DraftedAddress({ agent, shop, close }: { agent: FormTool; shop: ShopState; close: () => void }) {
+  // The server tidies an address, so `submit` makes its reply the answer, in place of what the fields hold.
+  const saveAndAnswer = (values: Address) => agent.submit(shop.saveAddress(values));
+  const { ref, save } = usePlainForm(agent, { save: saveAndAnswer, isSaved: () => true });
+  const onSave = (values: Address) => save(values).then(close);
+  return <AddressDialog ref={ref} byAgent initial={shop.cart.address} onSave={onSave} onDismiss={close} />;
+}
+
 export function AddressTool({ shop, enabled }: ToolsProps) {
-  const [isEdited, setIsEdited] = useState(false);
-  const { draft, submit, decline } = useFormTool({
+  // Not `draft`, which ends when agents are turned off. The person may be editing it by then.
+  const [isOpen, setIsOpen] = useState(false);
+  const agent = useFormTool({
     name: 'set_delivery_address',
     description:
       'Fills in the delivery address for the person to check and save. Send the fields that you know: the others keep their value. Returns the address as saved, after any edits. checkout then delivers there.',
     inputSchema: address,
     enabled,
     explainError,
-    dirty: shop.editingAddress || isEdited,
+    dirty: shop.editingAddress,
+    fill: () => setIsOpen(true),
   });
 
   useWebMcp({
@@ -34,22 +46,11 @@ export function AddressTool({ shop, enabled }: ToolsProps) {
     explainError,
     basedOn: 'deliveryAddress',
     async execute() {
-      if (draft) throw new ToolError(EDITING, { code: 'busy' });
+      if (isOpen) throw new ToolError(EDITING, { code: 'busy' });
       await shop.removeAddress();
       return { removed: shop.cart.address ?? null };
     },
   });
 
-  return (
-    draft && (
-      <AddressDialog
-        key={JSON.stringify(draft)}
-        byAgent
-        initial={{ ...shop.cart.address, ...draft }}
-        onSave={(values) => submit(shop.saveAddress(values))}
-        onDismiss={decline}
-        onEdit={setIsEdited}
-      />
-    )
-  );
+  return isOpen && <DraftedAddress agent={agent} shop={shop} close={() => setIsOpen(false)} />;
 }

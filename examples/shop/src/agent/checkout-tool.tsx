@@ -17,6 +17,8 @@ export function CheckoutTool({ shop, enabled }: ToolsProps) {
     enabled,
     explainError,
     basedOn: 'cart',
+    // It opens the order's page, so it is refused while the person has an unsaved address.
+    leavesPage: true,
     confirm(_input, options) {
       if (shop.cart.lines.length) return confirm(shop.cart, options);
       throw new ToolError(

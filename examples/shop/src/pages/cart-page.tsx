@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type SyntheticEvent } from 'react';
 import { Link } from 'react-router';
 import { describeChanges, describeDelivery, formatPrice, MAX_ORDERS, type Line } from '../../model';
 import { ActionButton } from '../parts/action-button';
@@ -6,25 +6,32 @@ import { CartLines } from '../parts/cart-lines';
 import { PageHeading } from '../parts/page-heading';
 import { useShop } from '../shop-state';
 
-const QUANTITIES = Array.from({ length: 99 }, (_, index) => index + 1);
-
 function LineControls({ id, title, quantity }: Line) {
   const shop = useShop();
   async function setQuantity(wanted: number) {
     await shop.setQuantities([{ id, quantity: wanted }]);
     return wanted ? `The cart has ${wanted} of ${title}.` : `Removed ${title}.`;
   }
+  // Sent only when it is complete, since the 9 of 99 is a quantity too.
+  const [typed, setTyped] = useState<string>();
+  function commit({ currentTarget: { validity } }: SyntheticEvent<HTMLInputElement>) {
+    setTyped(undefined);
+    if (!validity.valid) shop.setMessage({ text: 'Enter a quantity from 1 to 99.', isFault: true });
+    else if (typed && +typed !== quantity) shop.attempt(`Changing ${title}…`, () => setQuantity(+typed));
+  }
   return (
     <>
-      <select
+      <input
+        type="number"
+        min={1}
+        max={99}
+        data-webmcp-saved
         aria-label={`Quantity of ${title}`}
-        value={quantity}
-        onChange={({ target }) => shop.attempt(`Changing ${title}…`, () => setQuantity(Number(target.value)))}
-      >
-        {QUANTITIES.map((each) => (
-          <option key={each}>{each}</option>
-        ))}
-      </select>
+        value={typed ?? quantity}
+        onChange={({ target }) => setTyped(target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && commit(event)}
+        onBlur={commit}
+      />
       <ActionButton
         shop={shop}
         aria-label={`Remove ${title}`}

@@ -3,9 +3,10 @@ import { useAgentView } from 'webmcp-hooks/page';
 import { ApiError } from '../api';
 import { PageHeading } from '../parts/page-heading';
 
-export function ErrorPage({ notFound = 'There is no such page.' }) {
+export function ErrorPage() {
   const error = useRouteError();
-  const text = error instanceof ApiError ? error.message : error ? 'The page has a fault.' : notFound;
+  const unknown = error ? 'The page has a fault.' : 'There is no such page.';
+  const text = error instanceof ApiError ? error.message : unknown;
   useAgentView('error', () => text);
   return (
     <section className="narrow">

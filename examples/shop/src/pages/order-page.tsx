@@ -1,28 +1,30 @@
-import { Link, useParams } from 'react-router';
+import { Link, useParams, type LoaderFunctionArgs } from 'react-router';
 import { useAgentView } from 'webmcp-hooks/page';
 import { describeDelivery, MAX_ORDERS } from '../../model';
+import { ApiError } from '../api';
 import { CartLines } from '../parts/cart-lines';
 import { PageHeading } from '../parts/page-heading';
 import { PickupNote } from '../parts/pickup-note';
 import { useShop } from '../shop-state';
+import { latest } from '../use-visit';
 import { orderView } from '../views';
-import { ErrorPage } from './error-page';
+
+/** A missing order is an error of the router's, so that `open_page` fails for it. */
+export function loadOrder({ params }: LoaderFunctionArgs) {
+  const { orders } = latest.visit;
+  if (orders.some(({ number }) => String(number) === params.number)) return true;
+  const tooOld = `The shop shows only your latest ${MAX_ORDERS} orders, and this is not one of them.`;
+  throw new ApiError(404, {
+    message: orders.length < MAX_ORDERS ? 'This visit has no order with that number.' : tooOld,
+  });
+}
 
 export function OrderPage() {
   const { number } = useParams();
   const { orders } = useShop();
   const order = orders.find((each) => String(each.number) === number);
   useAgentView('order', () => order && orderView(order));
-  if (!order)
-    return (
-      <ErrorPage
-        notFound={
-          orders.length < MAX_ORDERS
-            ? 'This visit has no order with that number.'
-            : `The shop shows only your latest ${MAX_ORDERS} orders, and this is not one of them.`
-        }
-      />
-    );
+  if (!order) return null;
   return (
     <section className="narrow">
       <PageHeading>Thank you</PageHeading>

@@ -7,17 +7,19 @@ import { absorbSecondClick } from './second-click';
 
 /** Signs in or out. This shop has no accounts, so signing out loses all that the visit holds, and it asks first. */
 export function AccountButton({ shop }: { shop: ShopState }) {
-  const [isAsking, setIsAsking] = useState(false);
+  // Another tab may change the user, and the question is then no longer theirs.
+  const [askedUser, setAskedUser] = useState<string>();
+  const stopAsking = () => setAskedUser(undefined);
   const belongings = listBelongings(shop);
 
   async function signOut() {
-    setIsAsking(false);
+    stopAsking();
     await shop.setSignedIn(false);
     return belongings ? `You are signed out. These were removed: ${belongings}.` : 'You are signed out.';
   }
 
   async function switchUser() {
-    if (shop.user.member) return belongings ? setIsAsking(true) : signOut();
+    if (shop.user.member) return belongings ? setAskedUser(shop.user.id) : signOut();
     const { hasExpired } = await shop.setSignedIn(true);
     // The news of what was lost must stay on the screen.
     return hasExpired ? undefined : 'You are signed in, and can see the members’ range.';
@@ -28,11 +30,11 @@ export function AccountButton({ shop }: { shop: ShopState }) {
       <ActionButton shop={shop} doing="One moment…" action={switchUser}>
         {shop.user.member ? 'Sign out' : 'Sign in'}
       </ActionButton>
-      {isAsking && shop.user.member && (
-        <Dialog title="Sign out?" onDismiss={() => setIsAsking(false)}>
+      {askedUser === shop.user.id && (
+        <Dialog title="Sign out?" onDismiss={stopAsking}>
           <p>This shop keeps nothing after you sign out. These will be removed: {belongings}.</p>
           <div className="actions" onClick={absorbSecondClick}>
-            <button data-start onClick={() => setIsAsking(false)}>
+            <button data-start onClick={stopAsking}>
               Stay signed in
             </button>
             <button className="primary" onClick={() => shop.attempt('One moment…', signOut)}>

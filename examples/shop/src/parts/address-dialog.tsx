@@ -1,4 +1,4 @@
-import { useEffect, useId, useState, type SubmitEvent } from 'react';
+import { useId, useState, type Ref, type SubmitEvent } from 'react';
 import type { Address, Problem } from '../../model';
 import type { ApiError } from '../api';
 import { Dialog } from './dialog';
@@ -12,21 +12,19 @@ const FIELDS = [
 ] as const;
 
 interface AddressDialogProps {
-  initial: Partial<Address> | undefined;
+  initial: Address | undefined;
   /** Whether an agent has filled it in. */
   byAgent?: boolean;
   onSave: (address: Address) => Promise<unknown>;
   onDismiss: () => void;
-  /** Hears whether the dialog holds typing of the person's. */
-  onEdit?: (isEdited: boolean) => void;
+  ref?: Ref<HTMLFormElement>;
 }
 
 /** The one address form, whether the person or an agent opens it. The server judges what is in it. */
-export function AddressDialog({ initial, byAgent, onSave, onDismiss, onEdit }: AddressDialogProps) {
+export function AddressDialog({ initial, byAgent, onSave, onDismiss, ref }: AddressDialogProps) {
   const [problem, setProblem] = useState<Problem>();
   const [isSaving, setIsSaving] = useState(false);
   const id = useId();
-  useEffect(() => () => onEdit?.(false), [onEdit]);
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -53,7 +51,7 @@ export function AddressDialog({ initial, byAgent, onSave, onDismiss, onEdit }: A
           An agent filled this in. Check it, and change what is wrong.
         </p>
       )}
-      <form className="fields" onSubmit={submit} onInput={() => onEdit?.(true)}>
+      <form className="fields" onSubmit={submit} ref={ref}>
         {FIELDS.map(({ name, label, autoComplete }) => (
           <div key={name}>
             <label>
