@@ -188,7 +188,7 @@ describe.concurrent('in a project of its own', { timeout: 600_000 }, () => {
     const { modules, warnings } = JSON.parse(await run(project, 'npx', 'webpack', '--json'));
     expect(warnings).toEqual([]);
     for (const files of [byParcel, modules.map(({ name }) => name).join()]) {
-      expect(files).toMatch(/webmcp-hooks\/\w+\/devtools\/inspector/);
+      expect(files).toMatch(/webmcp-hooks\/\w+\/devtools\/frame/);
       expect(files).not.toContain('webmcp-hooks/dist/cjs');
     }
   });
