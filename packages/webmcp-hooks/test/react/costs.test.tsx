@@ -19,7 +19,8 @@ async function mountCounter(write, below) {
     return below;
   }
   render(<Counter />);
-  await settle();
+  // Not in `act()`, which would never end beside a store that ticks.
+  await pause();
   page.renders = 0;
   return page;
 }
