@@ -3,7 +3,7 @@ import { fireEvent, render, renderHook, screen } from '@testing-library/react';
 import * as React from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { useWebMcp } from 'webmcp-hooks';
-import { install, installOnClock, mountTool, pause, settle, slowHandler, tool } from '../helpers';
+import { install, installOnClock, mountTool, pass, pause, slowHandler, tool } from '../helpers';
 
 const { useEffect, useState, useSyncExternalStore } = React;
 
@@ -86,13 +86,15 @@ test("React's slot for transitions is as it was, once no handler is being watche
   expect(slot()).toEqual({ value: null, writable: true, enumerable: true, configurable: true });
 });
 
-test('uninstalling the kit while a handler hangs leaves no timer', async () => {
+test("uninstalling the kit while a handler hangs leaves no timer of the library's", async () => {
   const agent = installOnClock();
   await mountTool({ execute: slowHandler().execute });
   await agent.send('greet');
   await agent.send('greet', { other: true });
+  await pass(200);
   agent.uninstall();
-  await settle();
+  // jsdom reports the removal of the stored write with a timer of its own, which has no delay.
+  await pass(0);
   expect(vi.getTimerCount()).toBe(0);
 });
 
@@ -103,7 +105,9 @@ test('a key reads no field but its own, however many the person has been in', as
   const fields = screen.getAllByRole('textbox');
   const press = (field, value) => (fireEvent.keyDown(field), fireEvent.input(field, { target: { value } }));
   for (const field of fields) press(field, 'a');
-  const reads = fields.slice(1).map((field) => vi.spyOn(field, 'value', 'get'));
+  const reads = fields
+    .slice(1)
+    .flatMap((field) => ['value', 'isConnected'].map((key) => vi.spyOn(field, key, 'get')));
   onTestFinished(() => reads.forEach((read) => read.mockRestore()));
   press(fields[0], 'ab');
   expect(reads.flatMap(({ mock }) => mock.calls)).toEqual([]);
