@@ -21,12 +21,16 @@ const HINTS = { readOnlyHint: true, untrustedContentHint: true };
 /** Offers `readAgentView` to agents as a tool. Call it once, beside the app's other tools. */
 export function useAgentViewTool(options: AgentViewToolOptions = {}): WebMcpState {
   const { name = 'get_current_view', description = DESCRIPTION, timeoutMs = 10_000 } = options;
-  const read = viewReader(options.onError);
+  const { title, enabled, exposedTo, onError } = options;
+  const read = viewReader(onError);
   const tool: Tool = {
-    ...options,
     name,
     description,
+    title,
+    enabled,
+    exposedTo,
     timeoutMs,
+    onError,
     annotations: HINTS,
     inputSchema: NO_INPUT,
     // The view must show the effect of every write that was sent before this call.

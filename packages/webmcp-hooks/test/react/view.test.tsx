@@ -149,3 +149,10 @@ test('the tool takes a name and `enabled`, and after 10 s behind a write it answ
   rerender(false);
   expect(agent.names()).toEqual(['greet']);
 });
+
+test('the tool takes only its own options from an object that other tools share', async () => {
+  const agent = install();
+  renderHook(() => useAgentViewTool({ title: 'Look', result: () => 'for another tool' }));
+  expect(await agent.call('get_current_view')).toMatchObject({ view: {} });
+  expect(agent.tools[0].title).toBe('Look');
+});
