@@ -49,12 +49,13 @@ describe.each([
     );
   });
 
-  test.each(query.includes('drawer') ? [] : ['bob'])("keep the person's choice of %s", async (name) => {
+  test("keep the person's choice", async ({ skip }) => {
+    skip(query.includes('drawer'), 'A drawer has no form to choose in before a draft.');
     const page = await open();
-    await choose(page, name);
+    await choose(page, 'bob');
     expect([
       (await call(page, 'order', { owner: 'cy' })).code,
       await control(page, 'Owner').textContent(),
-    ]).toEqual(['busy', name]);
+    ]).toEqual(['busy', 'bob']);
   });
 });
