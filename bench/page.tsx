@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { versionOf, type EarlierCall } from 'webmcp-hooks';
 import { CONTENDERS, INPUT, jsonSchema, zodSchema, type Hook } from './contenders';
-import { person } from './person';
+import { pause, person } from './person';
 import { tree, treeSchema } from './tree';
 
 const hoisted = jsonSchema();
@@ -15,7 +15,6 @@ const SCHEMAS = {
   inlineZod: zodSchema,
 };
 const READ_ONLY = { readOnlyHint: true };
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const host = () => document.modelContext!;
 let lastPrefix = 0;
 

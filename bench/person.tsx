@@ -6,7 +6,7 @@ import { useForm, type UseFormReturn } from 'react-hook-form';
 import { useAgentView, useFormTool, useWebMcp, versionOf } from 'webmcp-hooks';
 import { useHookForm } from 'webmcp-hooks/react-hook-form';
 
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const TOOL = { name: 'tool', description: 'Does it.' };
 
 /** Shows a page, and gives the lazy half time to load. */

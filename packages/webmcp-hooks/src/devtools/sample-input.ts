@@ -10,9 +10,11 @@ export const optionalFields = (schema: Schema | null): string[] =>
 export function sampleInput(given: unknown): unknown {
   const schema = Object(given) as Schema;
   const { anyOf, oneOf, properties, items, minimum, exclusiveMinimum = -1 } = schema;
-  const stated: unknown[] = [schema.const, schema.default, schema.examples?.[0], schema.enum?.[0]];
-  if (stated.some((value) => value !== undefined)) return stated.find((value) => value !== undefined);
-  if ((anyOf ?? oneOf)?.[0] && !properties) return sampleInput((anyOf ?? oneOf)![0]);
+  const candidates: unknown[] = [schema.const, schema.default, schema.examples?.[0], schema.enum?.[0]];
+  const stated = candidates.find((value) => value !== undefined);
+  if (stated !== undefined) return stated;
+  const alternative = (anyOf ?? oneOf)?.[0];
+  if (alternative && !properties) return sampleInput(alternative);
 
   const [type = 'object'] = [schema.type].flat();
   if (type === 'number' || type === 'integer') return minimum ?? Number(exclusiveMinimum) + 1;

@@ -1,5 +1,5 @@
 // The controls of a plain form. What a field shows is a list of texts, as in `FormData`.
-import { abridge, invalidInput, type Fields } from '../core/base/index.js';
+import { abridge, invalidInput, remember, type Fields } from '../core/base/index.js';
 import { sameJson } from '../core/json/index.js';
 import { watching } from '../core/person/watching.js';
 import type { Convert } from './own-fields.js';
@@ -23,7 +23,7 @@ export function controlsOf(form: HTMLFormElement): Map<string, Control[]> {
   // A control named "elements" would take the place of that property.
   for (const control of Reflect.get(HTMLFormElement.prototype, 'elements', form) as Iterable<Control>) {
     if (control.name && control.matches('input, select, textarea') && !UNSEEN.test(control.type))
-      fields.set(nameOf(control), [...(fields.get(nameOf(control)) ?? []), control]);
+      remember(fields, nameOf(control), () => []).push(control);
   }
   return fields;
 }

@@ -98,7 +98,7 @@ export function bindPlainForm({ link, decline }: Agent) {
     // A controlled field may refuse a value in silence.
     await nextTask();
     const fields = controlsOf(element);
-    const [ignored] = [...wanted.keys()].filter((name) =>
+    const ignored = [...wanted.keys()].find((name) =>
       hasIgnored(fields.get(name), wanted.get(name)!, earlier.get(name)),
     );
     if (ignored === undefined || isInUse || input !== draft || !link.mayShow()) return;

@@ -4,7 +4,7 @@ import { tryOr } from '../base/index.js';
 /**
  * The input as this host's `executeTool` takes it. The bridge hands it on to a native API, which serialises
  * an object, or else to its own polyfill, which parses text. It does not tell which, so this serves both.
- * Playwright sends this function to the page as text, so it stands alone.
+ * Playwright sends this function to the page as text, so it stands alone and names no inner function.
  */
 export function inputFor(host: object | undefined, input: object): object {
   if (!host || !('__isBrowserMcpServer' in host)) return input;

@@ -108,9 +108,9 @@ function standInOf(fiber: Fiber): StandIn | [] {
   const { tag, alternate, memoizedProps: props, memoizedState: state } = fiber;
   if (tag === SUSPENSE && state)
     return { kind: 'fallback', isOfRouter: false, marks: [fiber, alternate ?? fiber] };
+  if (tag !== CLASS || !state) return [];
   const instance = Object(fiber.stateNode) as object;
-  const isBoundary = 'componentDidCatch' in instance || 'getDerivedStateFromError' in instance.constructor;
-  if (tag !== CLASS || !state || !isBoundary) return [];
+  if (!('componentDidCatch' in instance || 'getDerivedStateFromError' in instance.constructor)) return [];
   const isOfRouter = ROUTER_MARKS.some((mark) => mark in props || mark in state);
   const marks = [state.error || fiber.stateNode];
   if (state.redirect) return { kind: 'redirect', isOfRouter: true, marks };

@@ -74,7 +74,7 @@ export function schemaFaults(tool: Described, given?: Described): string[] {
 
 const logged = new WeakSet<Described>();
 
-/** Logs those lines once, however often Strict Mode registers the tool. */
+/** Logs the faults of a tool's schemas once, however often Strict Mode registers the tool. */
 export function logFaults(tool: Described, given: Described): void {
   if (logged.has(tool)) return;
   logged.add(tool);

@@ -7,8 +7,16 @@ import { listedValues } from './listed-values.js';
 
 const MAX_HINT = 500;
 /** With one of these, a part may accept keys that its `properties` do not name. */
-const OPENS =
-  /^((additional|unevaluated|pattern)Properties|propertyNames|if|dependen(cies|tSchemas|tRequired))$/;
+const OPENS = [
+  'additionalProperties',
+  'unevaluatedProperties',
+  'patternProperties',
+  'propertyNames',
+  'if',
+  'dependencies',
+  'dependentSchemas',
+  'dependentRequired',
+];
 const REPLACED = [...COMBINATORS, 'discriminator', 'unevaluatedProperties'];
 
 interface Shape {
@@ -85,8 +93,7 @@ export function flattenRoot(root: Fields): Fields {
       if (schema === root) hints.push(describeBranches(branches));
       return join(branches, true);
     });
-    isOpen ||=
-      Object.keys(schema).some((keyword) => OPENS.test(keyword) && schema[keyword]) || !!($ref && !target);
+    isOpen ||= OPENS.some((keyword) => schema[keyword]) || !!($ref && !target);
     const fields = new Map(own.map(([key, field]) => [key, { schemas: [field], isSure: true }]));
     const parts = [...allOf, ...(target ? [target] : [])].map(shapeOf);
     return join([{ fields, required }, ...parts, ...unions], false);

@@ -138,7 +138,7 @@ export interface OwnSteps<TInput = unknown> {
   opensPage?: boolean;
 }
 
-/** A work, as those steps see it. The class `Work` describes each member. */
+/** The part of the class `Work` that those steps may use. */
 export interface WorkHandle {
   readonly name: string;
   readonly signal: AbortSignal;
